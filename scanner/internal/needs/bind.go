@@ -1,0 +1,265 @@
+package needs
+
+import (
+	"strings"
+
+	"reachgen/scanner/classfile"
+	"reachgen/scanner/internal/program"
+	"reachgen/scanner/internal/reason"
+)
+
+// Appetite is a set of things that code does to classes and files that flow could not name.
+type Appetite uint16
+
+// The appetites.
+const (
+	Loads Appetite = 1 << iota
+	Constructs
+	Allocates
+	UsesFields
+	UsesMethods
+	UsesComponents
+	ListsClasses
+	MakesArrays
+	MakesProxies
+	Serializes
+	ReadsResources
+	ReadsBundles
+	FindsCharsets
+	OpensURLs
+
+	// Binds is what a data binder does to the classes that it is given.
+	Binds = Constructs | Allocates | UsesFields | UsesMethods | UsesComponents
+)
+
+// Has reports whether any of the appetites in other is present.
+func (a Appetite) Has(other Appetite) bool { return a&other != 0 }
+
+// Binding is a class that a binder inspects, and what the binder does with it.
+type Binding struct {
+	Class    *program.Class
+	Appetite Appetite
+}
+
+// Bind registers the wanted kinds of member of a class, and walks on as a data binder or an injector would: to its
+// supertypes, to the types of its properties and to their subtypes. The walk stays among the user's classes and those
+// of the same library as c.
+func (l *Ledger) Bind(c *program.Class, appetite Appetite, why Why) {
+	if why.Cause == "" {
+		why.Cause = c.String()
+	}
+	w := &walk{Ledger: l, appetite: appetite, home: c.Unit}
+	w.push(c, why, c.IsAbstract())
+	w.run()
+}
+
+// BindType is Bind for the classes in a generic type.
+func (l *Ledger) BindType(t classfile.GenericType, appetite Appetite, why Why) {
+	w := &walk{Ledger: l, appetite: appetite}
+	w.property(t, why)
+	w.run()
+}
+
+// walk is breadth first, so that each class gets its shortest reason.
+type walk struct {
+	*Ledger
+	appetite Appetite
+	home     *program.Unit
+	queue    []Logged[*program.Class]
+}
+
+type subtypesOf Binding
+
+func (w *walk) enters(c *program.Class) bool { return c.Own() || !c.InJDK() && c.Unit == w.home }
+
+func (w *walk) push(c *program.Class, why Why, withSubtypes bool) {
+	if admitted := why; c.Linkable && w.walked.Admit(Binding{c, w.appetite}, &admitted) {
+		w.queue = append(w.queue, Logged[*program.Class]{c, admitted})
+	}
+	if withSubtypes && !c.IsAnnotation() && w.walked.Admit(subtypesOf{c, w.appetite}, &why) {
+		for _, sub := range w.Program.OwnSubtypes(c) {
+			if sub != c {
+				w.push(sub, why.Then(reason.On(sub), "is a subtype of %s", c), false)
+			}
+		}
+	}
+}
+
+func (w *walk) run() {
+	for i := 0; i < len(w.queue); i++ {
+		c, why := w.queue[i].Subject, w.queue[i].Why
+		w.members(c, why)
+		w.Bound = append(w.Bound, Logged[Binding]{Binding{c, w.appetite}, why})
+		w.supertypes(c, why)
+		if w.appetite.Has(Binds | MakesProxies) {
+			w.properties(c, why)
+		}
+	}
+}
+
+func (w *walk) members(c *program.Class, why Why) {
+	w.Class(c, why)
+	for _, grant := range []struct {
+		appetite Appetite
+		flag     string
+		applies  bool
+	}{
+		{Constructs, AllConstructors, !c.IsInterface() && !c.IsEnum()},
+		{UsesFields, AllFields, len(c.Fields) > 0},
+		{UsesMethods, AllMethods, true},
+		{UsesComponents | UsesMethods | UsesFields, RecordComponents, c.IsRecord()},
+		{Allocates, UnsafeAllocated, !c.IsEnum() && !c.IsRecord()},
+		{ListsClasses, AllClasses, w.appetite.Has(ListsClasses) && len(c.Nested()) > 0},
+		{UsesMethods, PermittedSubclasses, c.IsAbstract() && len(c.Permitted()) > 0},
+	} {
+		if grant.applies && w.appetite.Has(grant.appetite) {
+			w.Flag(c, grant.flag, why)
+		}
+	}
+	if c.IsRecord() && w.appetite.Has(UsesComponents|UsesFields) {
+		w.Components(c, why)
+	}
+	if w.appetite.Has(Serializes) {
+		w.Serial(c, why)
+	}
+}
+
+// Components registers a record's components and their accessors.
+func (l *Ledger) Components(c *program.Class, why Why) {
+	l.Flag(c, RecordComponents, why)
+	for _, f := range c.Components() {
+		if m := c.Method(f.Name(), "()"+f.Desc()); m != nil {
+			l.Method(m, why)
+		}
+	}
+}
+
+func (w *walk) supertypes(c *program.Class, why Why) {
+	for _, super := range c.Supertypes()[1:] {
+		if w.enters(super) {
+			w.push(super, why.Then(reason.On(c), "extends %s", super), false)
+		}
+	}
+	// The A of "extends Page<A>" is the type of an inherited property.
+	for _, super := range c.Signature().Params {
+		for _, argument := range super.Args {
+			w.property(argument, why.Then(reason.On(c), "is a type argument of a supertype of %s", c))
+		}
+	}
+}
+
+func (w *walk) properties(c *program.Class, why Why) {
+	for f := range c.AllFields() {
+		if !f.Has(classfile.AccStatic|classfile.AccTransient|classfile.AccSynthetic) && len(f.Desc()) > 1 {
+			w.property(f.Type(), why.Then(reason.On(c), "is in the type of the field %s", f))
+		}
+	}
+	for m := range c.AllMethods() {
+		if !carriesData(m) {
+			continue
+		}
+		signature, why := m.Signature(), why.Then(reason.On(c), "is in the signature of %s", m)
+		for _, t := range append(signature.Params, signature.Result) {
+			w.property(t, why)
+		}
+		if c.IsInterface() {
+			w.thrown(m, why)
+		}
+	}
+}
+
+// thrown registers the exceptions that the method of a client interface declares: the client has to make them.
+func (w *walk) thrown(m *program.Method, why Why) {
+	file, raw := m.Raw()
+	for _, name := range file.Exceptions(raw) {
+		if c := w.Program.Class(name); c != nil && c.Own() {
+			w.push(c, why, false)
+		}
+	}
+}
+
+// carriesData reports whether a binder or injector would look at the types in a method's signature.
+func carriesData(m *program.Method) bool {
+	name, params := m.Name(), m.Params()
+	switch {
+	case m.IsSynthetic() || name == "<clinit>":
+		return false
+	case m.IsConstructor():
+		return !m.Class.IsAnonymous() && !m.Class.IsEnum()
+	case m.IsAbstract() && m.Class.IsInterface(), len(m.Annotations()) > 0:
+		return true
+	}
+	return !m.IsStatic() && m.IsPublic() && (len(params) == 0 || len(params) == 1 && strings.HasPrefix(name, "set"))
+}
+
+func (w *walk) property(t classfile.GenericType, why Why) {
+	if t.Primitive != 0 && t.Dims > 0 && w.appetite.Has(MakesArrays) {
+		w.Array(strings.Repeat("[", t.Dims)+string(t.Primitive), why)
+	}
+	w.Program.Mentioned(t, func(c *program.Class, dims, _ int) {
+		for ; dims > 0; dims-- {
+			w.Array(strings.Repeat("[", dims)+c.Descriptor(), why)
+		}
+		if w.enters(c) {
+			w.push(c, why, true)
+		} else {
+			w.Companions(c, w.appetite, why)
+		}
+	})
+}
+
+type companionsOf Binding
+
+// Companions registers what a binder needs to make a value of a library's or the JDK's type: its constants, its
+// factories from text, its plain constructors, or those of its usual implementation.
+func (l *Ledger) Companions(c *program.Class, appetite Appetite, why Why) {
+	if c.Name == "java/lang/Object" || c.Name == "java/lang/String" || !l.walked.Admit(companionsOf{c, appetite}, &why) {
+		return
+	}
+	if c.IsEnum() && appetite.Has(UsesFields) {
+		l.Flag(c, PublicFields, why)
+	}
+	container := program.IsContainer(c.Descriptor())
+	if usual := l.Implementations(c); container && len(usual) > 0 {
+		c = usual[0]
+	}
+	for m := range c.AllMethods() {
+		switch desc := m.Desc(); {
+		case !m.IsPublic():
+		case m.IsConstructor():
+			plain := desc == "()V" && (container || !c.InJDK()) || desc == "(Ljava/lang/String;)V" && isValueType(c)
+			if plain && !c.IsAbstract() && appetite.Has(Constructs) {
+				l.Method(m, why)
+			}
+		case m.IsStatic() && appetite.Has(UsesMethods) && isTextFactory(m):
+			l.Method(m, why)
+		}
+	}
+}
+
+// isValueType tells a class that stands for its text, such as File or BigDecimal, from one that opens or starts something.
+func isValueType(c *program.Class) bool {
+	return !c.Is("java/lang/AutoCloseable") && !c.Is("java/lang/Runnable") && c.Name != "java/net/URL"
+}
+
+func isTextFactory(m *program.Method) bool {
+	switch m.Name() {
+	case "values":
+		return m.Class.IsEnum()
+	case "valueOf", "of", "parse", "fromString", "from", "fromValue":
+		params, result, _ := strings.Cut(m.Desc(), ")")
+		return result == m.Class.Descriptor() && (params == "(Ljava/lang/String;" || params == "(Ljava/lang/CharSequence;")
+	}
+	return false
+}
+
+// Implementations are the classes that usually stand behind an abstract type of the JDK.
+func (l *Ledger) Implementations(c *program.Class) []*program.Class {
+	var found []*program.Class
+	for _, name := range l.implementations[c.String()] {
+		if usual := l.Program.Named(name); usual != nil {
+			found = append(found, usual)
+		}
+	}
+	return found
+}

@@ -1,0 +1,183 @@
+// Package needs is the ledger of what the program needs. Every part of the analysis registers its entries here, and
+// the ledger tells reach about the code that they make callable.
+//
+// It also knows what one entry brings with it: the types that a binder walks to, the superclasses of a serialized
+// class, the files of a bundle.
+package needs
+
+import (
+	"cmp"
+	"slices"
+
+	"reachgen/scanner/classpath"
+	"reachgen/scanner/evidence"
+	"reachgen/scanner/internal/program"
+	"reachgen/scanner/internal/reach"
+	"reachgen/scanner/internal/reason"
+	"reachgen/schema"
+)
+
+// maxConditions is the number of classes that an entry may be conditional on. One that more classes ask for is
+// almost surely live, and is written once without a condition.
+const maxConditions = 3
+
+// Why is the reason for an entry, and who asks for it.
+type Why struct {
+	Trace     *reason.Trace
+	Status    evidence.Status
+	Origin    string         // See [evidence.Need].
+	Cause     string         // If empty, the entry's own class or file.
+	Condition *program.Class // A class whose code runs before the entry is used; nil if there is none.
+	Asker     *program.Unit  // Nil for the user's flags and rules.
+	Folded    bool
+}
+
+// Then is the reason with one more step.
+func (w Why) Then(at reason.Place, format string, subject any) Why {
+	w.Trace = w.Trace.Then(at, format, subject)
+	return w
+}
+
+// Logged is something that was registered, and why. It is logged again for each further condition.
+type Logged[T any] struct {
+	Subject T
+	Why     Why
+}
+
+// Ledger collects entries. Its logs only grow, so a reader can remember how far it has read.
+type Ledger struct {
+	Program *program.Program
+	Reach   *reach.Reach
+
+	Constructed []Logged[*program.Class]  // Classes with a registered constructor.
+	Invocable   []Logged[*program.Method] // Methods that were registered one by one.
+	Bound       []Logged[Binding]
+	Serialized  []Logged[*program.Class]
+	Resources   []Logged[*classpath.File]
+
+	implementations map[string][]string
+	records         map[schema.Entry]*record // By entry without condition.
+	order           []*record
+	walked          Once
+	bundles         []Logged[string]
+	locales         []string
+	additions       int
+}
+
+type record struct {
+	entry schema.Entry
+	own   bool // It is about a class or file of the user's.
+	whys  []Why
+}
+
+// New makes an empty ledger. implementations maps abstract JDK types to the classes that usually stand behind them.
+func New(p *program.Program, r *reach.Reach, implementations map[string][]string) *Ledger {
+	return &Ledger{Program: p, Reach: r, implementations: implementations, records: map[schema.Entry]*record{}, walked: Once{}}
+}
+
+// Additions grows with every entry and every condition that is added.
+func (l *Ledger) Additions() int { return l.additions }
+
+// Once remembers the conditions under which each piece of work has been done. Work that was done under one condition
+// must be done again under another, because the first may turn out to be dead.
+type Once map[any][]*program.Class
+
+// Admit reports whether the work is new for why's condition. Past maxConditions it takes the condition off why.
+func (o Once) Admit(work any, why *Why) bool {
+	done := o[work]
+	if !admit(len(done), func(c *program.Class) bool { return slices.Contains(done, c) }, why) {
+		return false
+	}
+	o[work] = append(done, why.Condition)
+	return true
+}
+
+func admit(count int, has func(*program.Class) bool, why *Why) bool {
+	// An interface is a poor condition: its code can run without any class that implements it being initialized.
+	if c := why.Condition; c != nil && (c.IsInterface() || c.InJDK()) {
+		why.Condition = nil
+	}
+	if has(nil) || has(why.Condition) {
+		return false
+	}
+	if count >= maxConditions {
+		why.Condition = nil
+	}
+	return true
+}
+
+// Add registers an entry as it is, and reports whether that is news. A condition in the entry overrules why's.
+// The other methods are better where they apply: they check the subject and tell reach.
+func (l *Ledger) Add(entry schema.Entry, why Why) bool { return l.add(entry, false, &why) }
+
+func (l *Ledger) add(entry schema.Entry, own bool, why *Why) bool {
+	if entry.Condition != "" || entry.Kind == schema.Arg {
+		why.Condition = nil
+	}
+	r := l.records[entry]
+	if r == nil {
+		r = &record{entry: entry, own: own}
+		l.records[entry] = r
+		l.order = append(l.order, r)
+	}
+	has := func(c *program.Class) bool {
+		return slices.ContainsFunc(r.whys, func(w Why) bool { return w.Condition == c })
+	}
+	if !admit(len(r.whys), has, why) {
+		r.improve(*why)
+		return false
+	}
+	if why.Condition == nil {
+		for _, earlier := range r.whys {
+			why.Folded = why.Folded && earlier.Folded
+		}
+		r.whys = r.whys[:0]
+	}
+	r.whys = append(r.whys, *why)
+	l.additions++
+	return true
+}
+
+// improve keeps the surer, and then the shorter, of two reasons for the same entry.
+func (r *record) improve(why Why) {
+	for i := range r.whys {
+		held := &r.whys[i]
+		if held.Condition != nil && held.Condition != why.Condition {
+			continue
+		}
+		folded := held.Folded && why.Folded
+		if cmp.Or(cmp.Compare(why.Status, held.Status), cmp.Compare(why.Trace.Length, held.Trace.Length)) < 0 {
+			r.own = r.own || asksOwn(*held)
+			why.Condition = held.Condition
+			*held = why
+		}
+		held.Folded, r.own = folded, r.own || asksOwn(why)
+	}
+}
+
+func asksOwn(why Why) bool { return why.Asker == nil || why.Asker.Own || why.Trace.Own }
+
+// Has reports whether an entry, given without a condition, is registered under any.
+func (l *Ledger) Has(entry schema.Entry) bool { return l.records[entry] != nil }
+
+// Needs is the whole ledger, sorted.
+func (l *Ledger) Needs(words reason.Words) []evidence.Need {
+	all := make([]evidence.Need, 0, l.additions)
+	for _, r := range l.order {
+		for _, why := range r.whys {
+			need := evidence.Need{
+				Entry: r.entry, Status: why.Status, Reason: words.Step(why.Trace), Origin: why.Origin,
+				Cause: cmp.Or(why.Cause, r.entry.Name), Own: r.own || asksOwn(why), Folded: why.Folded,
+			}
+			if why.Condition != nil {
+				need.Condition = why.Condition.String()
+			}
+			if why.Asker != nil {
+				need.Asker = why.Asker.Root.Name
+			}
+			all = append(all, need)
+		}
+	}
+	slices.SortStableFunc(all, func(a, b evidence.Need) int { return schema.Compare(a.Entry, b.Entry) })
+	return all
+}

@@ -1,0 +1,212 @@
+package needs
+
+import (
+	"slices"
+	"strings"
+
+	"reachgen/scanner/classfile"
+	"reachgen/scanner/internal/program"
+	"reachgen/schema"
+)
+
+// The keys of a reflection entry that stand for many members, or for a capability.
+const (
+	AllConstructors         = "allDeclaredConstructors"
+	AllMethods              = "allDeclaredMethods"
+	AllFields               = "allDeclaredFields"
+	AllClasses              = "allDeclaredClasses"
+	PublicConstructors      = "allPublicConstructors"
+	PublicMethods           = "allPublicMethods"
+	PublicFields            = "allPublicFields"
+	PublicClasses           = "allPublicClasses"
+	QueryConstructors       = "queryAllDeclaredConstructors"
+	QueryMethods            = "queryAllDeclaredMethods"
+	QueryPublicConstructors = "queryAllPublicConstructors"
+	QueryPublicMethods      = "queryAllPublicMethods"
+	RecordComponents        = "allRecordComponents"
+	PermittedSubclasses     = "allPermittedSubclasses"
+	NestMembers             = "allNestMembers"
+	UnsafeAllocated         = "unsafeAllocated"
+)
+
+// onClass adds an entry about a class. An entry for a class that cannot be linked could break the image's build.
+func (l *Ledger) onClass(c *program.Class, entry schema.Entry, why *Why) bool {
+	entry.Name = c.String()
+	return c.Linkable && l.add(entry, c.Own(), why)
+}
+
+// Class lets a class be found by name.
+func (l *Ledger) Class(c *program.Class, why Why) { l.onClass(c, schema.Entry{Kind: schema.Type}, &why) }
+
+// Load is Class for a lookup that may also initialize the class.
+func (l *Ledger) Load(c *program.Class, why Why) {
+	if l.onClass(c, schema.Entry{Kind: schema.Type}, &why) {
+		l.Reach.Initialize(c)
+	}
+}
+
+// Array registers the array type with this descriptor.
+func (l *Ledger) Array(desc string, why Why) {
+	element := l.Program.ClassOf(desc)
+	if name := classfile.TypeName(desc); name != "" && l.linkable(desc) && !strings.HasPrefix(name, "void[") {
+		l.add(schema.Entry{Kind: schema.Type, Name: name}, element != nil && element.Own(), &why)
+	}
+}
+
+func (l *Ledger) linkable(desc string) bool {
+	name := classfile.ElementClass(desc)
+	if name == "" || strings.HasPrefix(name, "java/") {
+		return true
+	}
+	c := l.Program.Class(name)
+	return c != nil && c.Linkable
+}
+
+// MethodEntry is the entry that lets a method or constructor be called.
+func MethodEntry(m *program.Method) schema.Entry {
+	params := m.Params()
+	for i, desc := range params {
+		params[i] = classfile.TypeName(desc)
+	}
+	return schema.Entry{Kind: schema.Method, Name: m.Class.String(), Member: m.Name(), Params: strings.Join(params, ",")}
+}
+
+func (l *Ledger) onMethod(m *program.Method, entry schema.Entry, why *Why) bool {
+	absent := func(desc string) bool { return !l.linkable(desc) }
+	return m.Name() != "<clinit>" && !slices.ContainsFunc(m.Params(), absent) && l.onClass(m.Class, entry, why)
+}
+
+// Method lets a method or constructor be called.
+func (l *Ledger) Method(m *program.Method, why Why) {
+	if !l.onMethod(m, MethodEntry(m), &why) {
+		return
+	}
+	l.Reach.Enter(m)
+	l.Invocable = append(l.Invocable, Logged[*program.Method]{m, why})
+	if m.IsConstructor() {
+		l.constructed(m.Class, why)
+	}
+}
+
+type constructing *program.Class
+
+func (l *Ledger) constructed(c *program.Class, why Why) {
+	if !c.IsAbstract() && l.walked.Admit(constructing(c), &why) {
+		l.Constructed = append(l.Constructed, Logged[*program.Class]{c, why})
+	}
+}
+
+// Query lets a method or constructor be looked up, but not called.
+func (l *Ledger) Query(m *program.Method, why Why) {
+	entry := MethodEntry(m)
+	entry.Kind = schema.QueriedMethod
+	l.onMethod(m, entry, &why)
+}
+
+// Field lets a field be read and written.
+func (l *Ledger) Field(f *program.Field, why Why) {
+	if l.onClass(f.Class, schema.Entry{Kind: schema.Field, Member: f.Name()}, &why) && f.IsStatic() {
+		l.Reach.Initialize(f.Class)
+	}
+}
+
+// Flag sets one of the keys above on a class.
+func (l *Ledger) Flag(c *program.Class, flag string, why Why) {
+	if flag == UnsafeAllocated && c.IsAbstract() || !l.onClass(c, schema.Entry{Kind: schema.Flag, Member: flag}, &why) {
+		return
+	}
+	l.enterFlagged(c, flag)
+	if flag == AllConstructors || flag == PublicConstructors || flag == UnsafeAllocated {
+		l.constructed(c, why)
+	}
+}
+
+func (l *Ledger) enterFlagged(c *program.Class, flag string) {
+	switch flag {
+	case AllConstructors, PublicConstructors:
+		for _, m := range c.Constructors() {
+			if flag == AllConstructors || m.IsPublic() {
+				l.Reach.Enter(m)
+			}
+		}
+	case AllMethods, PublicMethods:
+		for _, m := range c.ListMethods(flag == AllMethods) {
+			// Reflection lists the bodies of lambdas and other synthetic methods too, but nobody calls them that way.
+			if !m.IsSynthetic() {
+				l.Reach.Enter(m)
+			}
+		}
+	case AllFields, PublicFields:
+		l.Reach.Initialize(c)
+	case UnsafeAllocated:
+		l.Reach.Instantiate(c)
+	}
+}
+
+// Assume tells reach about the code that an entry of existing metadata makes callable. It registers nothing.
+func (l *Ledger) Assume(entry schema.Entry) {
+	if entry.Kind != schema.Flag && entry.Kind != schema.Method || strings.HasPrefix(entry.Member, "query") {
+		return
+	}
+	switch c := l.Program.Named(entry.Name); {
+	case c == nil || !c.Linkable:
+	case entry.Kind == schema.Flag:
+		l.enterFlagged(c, entry.Member)
+	default:
+		for m := range c.AllMethods() {
+			if m.Name() == entry.Member && (entry.Params == schema.AnyParams || MethodEntry(m).Params == entry.Params) {
+				l.Reach.Enter(m)
+			}
+		}
+	}
+}
+
+// Proxy registers the proxy class that implements these interfaces, in this order.
+func (l *Ledger) Proxy(interfaces []*program.Class, why Why) { l.proxy(schema.Proxy, interfaces, why) }
+
+// SerialProxy lets that proxy be serialized.
+func (l *Ledger) SerialProxy(interfaces []*program.Class, why Why) {
+	l.proxy(schema.SerialProxy, interfaces, why)
+}
+
+func (l *Ledger) proxy(kind schema.Kind, interfaces []*program.Class, why Why) {
+	names := make([]string, len(interfaces))
+	for i, c := range interfaces {
+		if !c.IsInterface() || !c.Linkable || slices.Index(interfaces, c) < i || len(c.Permitted()) > 0 {
+			return // The JVM would refuse this proxy too.
+		}
+		names[i] = c.String()
+	}
+	own := slices.ContainsFunc(interfaces, (*program.Class).Own)
+	if len(names) == 0 || !l.add(schema.Entry{Kind: kind, Name: strings.Join(names, ",")}, own, &why) {
+		return
+	}
+	for _, c := range interfaces {
+		l.Reach.Instantiate(c)
+	}
+}
+
+// JNIClass lets native code find a class.
+func (l *Ledger) JNIClass(c *program.Class, why Why) {
+	if l.onClass(c, schema.Entry{Kind: schema.Type, JNI: true}, &why) {
+		l.Reach.Initialize(c)
+	}
+}
+
+// JNIMethod lets native code call a method or constructor.
+func (l *Ledger) JNIMethod(m *program.Method, why Why) {
+	entry := MethodEntry(m)
+	entry.JNI = true
+	if l.onMethod(m, entry, &why) {
+		l.Reach.Enter(m)
+	}
+}
+
+// JNIField lets native code read and write a field. Native code may write even a final one.
+func (l *Ledger) JNIField(f *program.Field, why Why) {
+	write := f.Has(classfile.AccFinal) && !f.IsStatic() && !f.Class.InJDK()
+	l.onClass(f.Class, schema.Entry{Kind: schema.Field, JNI: true, Member: f.Name(), Write: write}, &why)
+}
+
+// Arg adds a builder option.
+func (l *Ledger) Arg(option string, why Why) { l.Add(schema.Entry{Kind: schema.Arg, Name: option}, why) }

@@ -1,0 +1,317 @@
+package program
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"slices"
+
+	"reachgen/scanner/classfile"
+)
+
+// Ref is a constant that code refers to. A class has only Owner, and a string only Name.
+type Ref struct {
+	Owner Sym
+	Sig
+}
+
+// Op says how code uses a [Ref].
+type Op uint8
+
+// The uses that reach and inference need. Method references count as the calls that they stand for.
+const (
+	CallVirtual Op = iota + 1
+	CallDirect     // A static method, a constructor, or a private or super call.
+	New            // For an interface, a lambda that implements it.
+	Read           // A static field, or an instance field that can hold a container.
+	Write          // A static field, or an instance field that can hold something that flow follows.
+	Literal        // A class literal that is stored or passed on.
+	Inspected      // A class literal that is only compared, or asked about itself.
+	String
+)
+
+// Use is the first instruction in a method that uses a constant in one way.
+type Use struct {
+	ref  uint16
+	Line uint16 // Set only for literals and for strings that could be names.
+	Op   Op
+}
+
+// Ref is the constant that one of the class's methods uses.
+func (c *Class) Ref(u Use) Ref { return c.refs[u.ref] }
+
+// maxLibraryString bounds the string constants kept from a library. Longer ones are messages and tables, not names.
+const maxLibraryString = 256
+
+// digester turns class files into classes. It is the hot path of a scan: all its buffers are reused.
+type digester struct {
+	symbols    *symbols
+	file       classfile.Class
+	allStrings bool
+	pool       []poolState
+	refs       []Ref
+	uses       []Use
+	ends       []int
+	found      []Sym
+	bootstraps []classfile.Bootstrap
+	method     uint16 // Counts from 1.
+}
+
+type poolState struct {
+	sym    Sym
+	ref    uint16 // One more than the index into refs.
+	method uint16 // The last method that used the entry,
+	ops    uint16 // and a bit for each way in which it did.
+}
+
+func (d *digester) digest(data []byte, withCode, allStrings bool) (*Class, error) {
+	f := &d.file
+	if err := f.Parse(data); err != nil {
+		return nil, err
+	}
+	d.pool = slices.Grow(d.pool[:0], f.PoolSize())[:f.PoolSize()]
+	clear(d.pool)
+	d.refs, d.uses, d.ends, d.found = d.refs[:0], d.uses[:0], d.ends[:0], d.found[:0]
+	d.bootstraps, d.allStrings = nil, allStrings
+
+	c := &Class{
+		Flags:   Flags(f.Flags),
+		Name:    d.symbols.text(d.className(f.This)),
+		Fields:  make([]Field, len(f.Fields)),
+		Methods: make([]Method, len(f.Methods)),
+		major:   f.Major,
+	}
+	if body, ok := f.Attribute(f.Attributes, "SourceFile"); ok && len(body) == 2 {
+		c.sourceFile = d.sym(binary.BigEndian.Uint16(body))
+	}
+	if err := d.header(c); err != nil {
+		return nil, err
+	}
+	for i := range f.Fields {
+		c.Fields[i].Member = d.member(c, &f.Fields[i], i)
+	}
+	for i := range f.Methods {
+		c.Methods[i].Member = d.member(c, &f.Methods[i], i)
+		d.method = uint16(i + 1)
+		if code, ok := f.Code(&f.Methods[i]); ok && withCode {
+			if err := d.walk(code); err != nil {
+				return nil, fmt.Errorf("method %q: %w", f.Text(f.Methods[i].Name), err)
+			}
+		}
+		d.ends = append(d.ends, len(d.uses))
+	}
+	c.refs = slices.Clone(d.refs)
+	uses, start := slices.Clone(d.uses), 0
+	for i, end := range d.ends {
+		c.Methods[i].Uses, start = uses[start:end:end], end
+	}
+	return c, nil
+}
+
+func (d *digester) header(c *Class) error {
+	d.found = append(d.found, d.className(d.file.Super))
+	for _, i := range d.file.Interfaces {
+		d.found = append(d.found, d.className(i))
+	}
+	parents := len(d.found)
+	err := d.file.AnnotationTypes(func(i uint16) {
+		if sym := d.sym(i); !slices.Contains(d.found[parents:], sym) {
+			d.found = append(d.found, sym)
+		}
+	})
+	found := slices.Clone(d.found)
+	c.parents, c.annotations = found[:parents], found[parents:]
+	return err
+}
+
+func (d *digester) member(c *Class, m *classfile.Member, index int) Member {
+	return Member{Class: c, Sig: Sig{d.sym(m.Name), d.sym(m.Descriptor)}, Flags: Flags(m.Flags), index: uint16(index)}
+}
+
+func (d *digester) sym(i uint16) Sym {
+	if int(i) >= len(d.pool) {
+		return 0
+	}
+	if d.pool[i].sym == 0 {
+		d.pool[i].sym = d.symbols.internRaw(d.file.UTF8(i))
+	}
+	return d.pool[i].sym
+}
+
+func (d *digester) className(i uint16) Sym {
+	name, _ := d.file.Operands(i)
+	return d.sym(name)
+}
+
+func (d *digester) walk(code classfile.Code) error {
+	b := code.Bytes
+	for pc, size := 0, 0; pc < len(b); pc += size {
+		if size = classfile.Length(b, pc); size == 0 {
+			return fmt.Errorf("unknown or cut-off instruction 0x%02x at %d", b[pc], pc)
+		}
+		op := classfile.Opcode(b[pc])
+		if op == classfile.OpLdc {
+			d.constant(uint16(b[pc+1]), code, pc, pc+size)
+		}
+		if size < 3 {
+			continue
+		}
+		switch i := binary.BigEndian.Uint16(b[pc+1:]); op {
+		case classfile.OpLdcW:
+			d.constant(i, code, pc, pc+size)
+		case classfile.OpInvokevirtual, classfile.OpInvokeinterface:
+			d.use(CallVirtual, i)
+		case classfile.OpInvokestatic, classfile.OpInvokespecial:
+			d.use(CallDirect, i)
+		case classfile.OpNew:
+			d.use(New, i)
+		case classfile.OpGetstatic:
+			d.use(Read, i)
+		case classfile.OpPutstatic:
+			d.use(Write, i)
+		case classfile.OpGetfield:
+			if IsContainer(d.descriptor(i)) {
+				d.use(Read, i)
+			}
+		case classfile.OpPutfield:
+			if desc := d.descriptor(i); len(desc) > 1 || desc == "I" || desc == "C" {
+				d.use(Write, i)
+			}
+		case classfile.OpInvokedynamic:
+			d.dynamic(i)
+		default:
+		}
+	}
+	return nil
+}
+
+func (d *digester) descriptor(ref uint16) string {
+	_, nameAndType := d.file.Operands(ref)
+	_, desc := d.file.Operands(nameAndType)
+	return d.symbols.text(d.sym(desc))
+}
+
+// use records a use of pool entry i, and reports whether it is the first of its kind in the method.
+func (d *digester) use(op Op, i uint16) bool {
+	if int(i) >= len(d.pool) {
+		return false
+	}
+	state := &d.pool[i]
+	if state.method != d.method {
+		state.method, state.ops = d.method, 0
+	}
+	if state.ops&(1<<op) != 0 {
+		return false
+	}
+	state.ops |= 1 << op
+	if state.ref == 0 {
+		d.refs = append(d.refs, d.ref(i))
+		state.ref = uint16(len(d.refs))
+	}
+	d.uses = append(d.uses, Use{ref: state.ref - 1, Op: op})
+	return true
+}
+
+func (d *digester) ref(i uint16) Ref {
+	a, b := d.file.Operands(i)
+	switch d.file.Tag(i) {
+	case classfile.TagClass:
+		return Ref{Owner: d.sym(a)}
+	case classfile.TagString:
+		return Ref{Sig: Sig{Name: d.sym(a)}}
+	case classfile.TagInvokeDynamic:
+		result := ResultOf(d.descriptor(i))
+		return Ref{Owner: d.symbols.intern([]byte(classfile.ElementClass(result)))}
+	default:
+		name, desc := d.file.Operands(b)
+		return Ref{d.className(a), Sig{d.sym(name), d.sym(desc)}}
+	}
+}
+
+func (d *digester) constant(i uint16, code classfile.Code, pc, next int) {
+	located := false
+	switch d.file.Tag(i) {
+	case classfile.TagString:
+		located = d.text(i)
+	case classfile.TagClass:
+		if d.inspects(code.Bytes, next) {
+			d.use(Inspected, i)
+		} else {
+			located = d.use(Literal, i)
+		}
+	case classfile.TagMethodHandle:
+		d.handle(i)
+	default:
+	}
+	if located {
+		d.uses[len(d.uses)-1].Line = uint16(d.file.Lines(code).At(pc))
+	}
+}
+
+// text records a string constant, and reports whether it is new and could be the name of a class or resource.
+func (d *digester) text(i uint16) bool {
+	utf8, _ := d.file.Operands(i)
+	raw := d.file.UTF8(utf8)
+	if d.allStrings {
+		return d.use(String, i)
+	}
+	return len(raw) <= maxLibraryString && bytes.IndexByte(raw, ' ') < 0 && d.use(String, i) && bytes.ContainsAny(raw, "./")
+}
+
+// inspects reports whether the instruction at pc consumes a class literal without letting it go anywhere.
+func (d *digester) inspects(code []byte, pc int) bool {
+	if pc < len(code) && code[pc] >= byte(classfile.OpAload0) && code[pc] <= byte(classfile.OpAload3) {
+		pc++ // The argument of X.class.isAssignableFrom(y), or the other side of a comparison.
+	}
+	if pc+3 > len(code) {
+		return false
+	}
+	switch classfile.Opcode(code[pc]) {
+	case classfile.OpIfAcmpeq, classfile.OpIfAcmpne:
+		return true
+	case classfile.OpInvokevirtual:
+		owner, _ := d.file.Operands(binary.BigEndian.Uint16(code[pc+1:]))
+		return d.symbols.text(d.className(owner)) == "java/lang/Class"
+	default:
+		return false
+	}
+}
+
+// dynamic records the lambda, or the constant parts of the string concatenation, at an invokedynamic.
+func (d *digester) dynamic(i uint16) {
+	if d.bootstraps == nil {
+		d.bootstraps = d.file.Bootstraps()
+	}
+	row, _ := d.file.Operands(i)
+	if int(row) >= len(d.bootstraps) {
+		return
+	}
+	for _, arg := range d.bootstraps[row].Args {
+		switch d.file.Tag(arg) {
+		case classfile.TagString:
+			d.text(arg)
+		case classfile.TagMethodHandle:
+			if d.handle(arg) {
+				d.use(New, i)
+			}
+		default:
+		}
+	}
+}
+
+// handle records the call that a method handle stands for, and reports whether it stands for one.
+func (d *digester) handle(i uint16) bool {
+	switch kind, ref := d.file.Operands(i); kind {
+	case classfile.RefInvokeVirtual, classfile.RefInvokeInterface:
+		d.use(CallVirtual, ref)
+	case classfile.RefInvokeStatic, classfile.RefInvokeSpecial:
+		d.use(CallDirect, ref)
+	case classfile.RefNewInvokeSpecial:
+		owner, _ := d.file.Operands(ref)
+		d.use(New, owner)
+		d.use(CallDirect, ref)
+	default:
+		return false
+	}
+	return true
+}

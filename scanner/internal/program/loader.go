@@ -1,0 +1,122 @@
+package program
+
+import (
+	"strings"
+	"sync"
+
+	"reachgen/scanner/classpath"
+)
+
+// loader inflates and digests classes, each once, on whichever goroutine gets to it first. The analysis names the
+// classes that it is about to need, and workers take the newest of those while it works through the oldest.
+type loader struct {
+	program *Program
+	slots   []slot // By file ID.
+	own     worker // For the analysis's goroutine.
+
+	mu      sync.Mutex
+	wake    sync.Cond
+	wanted  []*classpath.File
+	closed  bool
+	workers sync.WaitGroup
+	helped  bool // There is at least one worker.
+}
+
+type slot struct {
+	once sync.Once
+	*loaded
+}
+
+type loaded struct {
+	class *Class
+	err   error
+}
+
+type worker struct {
+	reader classpath.Reader
+	digester
+}
+
+func (l *loader) start(p *Program, workers int) {
+	l.program, l.slots, l.wake.L = p, make([]slot, p.Path.Len()), &l.mu
+	l.own.symbols, l.helped = p.symbols, workers > 1
+	for range workers - 1 {
+		l.workers.Go(func() {
+			w := &worker{digester: digester{symbols: p.symbols}}
+			for file := l.next(); file != nil; file = l.next() {
+				l.loadWithSupertypes(w, file)
+			}
+		})
+	}
+}
+
+func (l *loader) stop() {
+	l.mu.Lock()
+	l.closed = true
+	l.mu.Unlock()
+	l.wake.Broadcast()
+	l.workers.Wait()
+}
+
+func (l *loader) want(files ...*classpath.File) {
+	if !l.helped {
+		return
+	}
+	l.mu.Lock()
+	l.wanted = append(l.wanted, files...)
+	l.mu.Unlock()
+	l.wake.Broadcast()
+}
+
+func (l *loader) next() *classpath.File {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for len(l.wanted) == 0 && !l.closed {
+		l.wake.Wait()
+	}
+	if l.closed {
+		return nil
+	}
+	file := l.wanted[len(l.wanted)-1]
+	l.wanted = l.wanted[:len(l.wanted)-1]
+	return file
+}
+
+func (l *loader) loadWithSupertypes(w *worker, file *classpath.File) {
+	var parents []Sym
+	l.slots[file.ID].once.Do(func() {
+		if class := l.read(w, file); class != nil {
+			parents = class.parents
+		}
+	})
+	for _, parent := range parents {
+		if file := l.program.Path.FindClass(l.program.Text(parent)); file != nil {
+			l.want(file)
+		}
+	}
+}
+
+// load is for the analysis's goroutine. An error counts only here, so that what workers read ahead never shows.
+func (l *loader) load(file *classpath.File) *loaded {
+	s := &l.slots[file.ID]
+	s.once.Do(func() { l.read(&l.own, file) })
+	return s.loaded
+}
+
+func (l *loader) read(w *worker, file *classpath.File) *Class {
+	result := new(loaded)
+	l.slots[file.ID].loaded = result
+	data, err := w.reader.Read(file)
+	if err != nil {
+		result.err = err
+		return nil
+	}
+	name := strings.TrimSuffix(file.Name, ".class")
+	unit := l.program.UnitOf(file)
+	if result.class, err = w.digest(data, !l.program.filter.excludes(name), unit.Own); err != nil {
+		result.err = damaged(file, err)
+		return nil
+	}
+	result.class.Source, result.class.Unit = file, unit
+	return result.class
+}

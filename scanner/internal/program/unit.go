@@ -1,0 +1,143 @@
+package program
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"reachgen/scanner/classpath"
+)
+
+// Unit is a body of code with one author: a jar, or the user's part or one library's part of a shaded jar.
+type Unit struct {
+	ID   int // Dense, in class path order.
+	Root *classpath.Root
+	Own  bool
+}
+
+// minForeignClasses is the number of classes outside the main class's packages that marks a jar as shaded when it has
+// no pom.properties to say so.
+const minForeignClasses = 200
+
+// shadingMarks are the package names under which builds relocate libraries.
+var shadingMarks = []string{"shaded", "shade", "shadow", "relocated", "repackaged", "thirdparty"}
+
+// rootUnits splits one root into units.
+type rootUnits struct {
+	whole     *Unit // Also the user's part of a split root.
+	isOwn     func(name string) bool
+	libraries map[string]*Unit // By libraryKey.
+	ownKeys   map[string]bool  // The keys under which the user has classes too.
+}
+
+// UnitOf is the unit that a class or resource belongs to.
+func (p *Program) UnitOf(file *classpath.File) *Unit {
+	units := &p.roots[file.Root.Index]
+	if units.isOwn == nil {
+		return units.whole
+	}
+	name, isClass := strings.CutSuffix(file.Name, ".class")
+	if library := units.libraries[libraryKey(name)]; library != nil && (isClass && !units.isOwn(name) || !isClass && !units.ownKeys[libraryKey(name)]) {
+		return library
+	}
+	return units.whole
+}
+
+// libraryKey is the start of a name that tells libraries apart, such as "com/google/gson".
+func libraryKey(name string) string {
+	parts := strings.Split(Folder(name), "/")
+	start := slices.IndexFunc(parts, func(part string) bool { return slices.Contains(shadingMarks, part) }) + 1
+	return strings.Join(parts[:min(start+3, len(parts))], "/")
+}
+
+func (p *Program) newUnit(root *classpath.Root, own bool) *Unit {
+	p.Units = append(p.Units, &Unit{ID: len(p.Units), Root: root, Own: own})
+	return p.Units[len(p.Units)-1]
+}
+
+// assignUnits decides whose code is whose.
+func (p *Program) assignUnits(groupID string) {
+	p.roots = make([]rootUnits, len(p.Path.Roots))
+	for i, root := range p.Path.Roots {
+		units := &p.roots[i]
+		units.whole = p.newUnit(root, root.Input || isModuleOf(root, groupID))
+		if !units.whole.Own {
+			continue
+		}
+		if len(p.filter.include) > 0 {
+			units.isOwn = p.filter.includes
+		} else if packages := ownPackages(root); packages != nil {
+			units.isOwn = func(name string) bool { return isWithin(name, packages) }
+			p.Notes = append(p.Notes, fmt.Sprintf("%s holds libraries too: %s is taken as your code (--include overrules this)",
+				root.Name, Dotted(strings.Join(packages, " and "))))
+		} else {
+			continue
+		}
+		units.libraries, units.ownKeys = map[string]*Unit{}, map[string]bool{}
+		for name := range classFiles(root) {
+			if key := libraryKey(name); units.isOwn(name) {
+				units.ownKeys[key] = true
+			} else if units.libraries[key] == nil {
+				units.libraries[key] = p.newUnit(root, false)
+			}
+		}
+	}
+}
+
+// isModuleOf reports whether a dependency is another module of the project with this group.
+func isModuleOf(root *classpath.Root, groupID string) bool {
+	if groupID == "" {
+		return false
+	}
+	if len(root.Under("META-INF/maven/"+groupID+"/")) > 0 {
+		return root.Coordinates().GroupID == groupID
+	}
+	// A module that is built but not yet packed, or packed by Gradle, has no pom.properties.
+	return len(root.Under("META-INF/maven/")) == 0 && strings.Contains(groupID, ".") && root.Coordinates().GroupID == groupID
+}
+
+// ownPackages are the packages of the user's code in a shaded jar, or nil if the root is not one.
+func ownPackages(root *classpath.Root) []string {
+	main := Folder(Slashed(root.MainClass))
+	if main == "" || !strings.HasSuffix(root.Name, ".jar") {
+		return nil
+	}
+	group := root.Coordinates().GroupID
+	var foreign []string
+	for _, pom := range root.Poms() {
+		if pom.GroupID != group && !strings.HasPrefix(main+"/", Slashed(pom.GroupID)+"/") {
+			foreign = append(foreign, Slashed(pom.GroupID)+"/")
+		}
+	}
+	// Start from a domain such as com.shop, and narrow it while a library shares it, as under org.apache.
+	parts := strings.Split(main, "/")
+	depth := min(2, len(parts))
+	shared := func(library string) bool { return strings.HasPrefix(library, strings.Join(parts[:depth], "/")+"/") }
+	for depth < len(parts) && (parts[depth-1] == "github" || slices.ContainsFunc(foreign, shared)) {
+		depth++
+	}
+	packages := []string{strings.Join(parts[:depth], "/")}
+	if own := Slashed(group); own != "" && !isWithin(own+"/", packages) && len(root.Under(own+"/")) > 0 {
+		packages = append(packages, own)
+	}
+	outside := 0
+	for name := range classFiles(root) {
+		if !isWithin(name, packages) {
+			outside++
+		}
+	}
+	if outside == 0 || len(foreign) == 0 && outside < minForeignClasses {
+		return nil
+	}
+	return packages
+}
+
+// isWithin reports whether a name lies below one of the packages, and is not a library that was relocated there.
+func isWithin(name string, packages []string) bool {
+	return slices.ContainsFunc(packages, func(pkg string) bool {
+		rest, below := strings.CutPrefix(name, pkg+"/")
+		return below && !slices.ContainsFunc(strings.Split(Folder(rest), "/"), func(part string) bool {
+			return slices.Contains(shadingMarks, part)
+		})
+	})
+}

@@ -1,0 +1,280 @@
+// Package reach finds the methods that can run, by rapid type analysis: a virtual call goes to the overriding methods
+// of the classes that reached code instantiates.
+//
+// The JDK's code is not there, so every method that overrides one of the JDK's counts as called once its class is
+// instantiated. What only reflection calls is not found here: the analysis adds it with [Reach.Enter] as it learns of it.
+package reach
+
+import (
+	"slices"
+	"strings"
+
+	"reachgen/scanner/classfile"
+	"reachgen/scanner/internal/program"
+)
+
+// Reach is the call graph. It only grows, and its lists keep the order in which things were found, so a reader can
+// remember how far it has read.
+type Reach struct {
+	Methods []*program.Method // The reached methods that have code.
+	Classes []*program.Class  // The classes that are initialized.
+
+	program  *program.Program
+	next     int // Methods before this one have been visited.
+	methods  table[methodState]
+	fields   table[FieldUses]
+	classes  table[classState]
+	virtuals map[virtualKey]*Virtual
+	calls    map[[2]int32]bool // From one unit into another.
+	callees  [][]*program.Unit // By unit.
+}
+
+type methodState struct {
+	reached, outside bool
+	callers          []*program.Method
+	via              []*Virtual
+}
+
+type classState struct {
+	initialized, instantiated bool
+	instances                 []*program.Class // The instantiated subtypes.
+	virtuals                  []*Virtual
+	callbacks                 []program.Sig // Of a JDK class, the methods that can be overridden.
+}
+
+// FieldUses are the reached methods that use a field. Readers are kept only for containers.
+type FieldUses struct{ Readers, Writers []*program.Method }
+
+// Virtual is all the calls of one method on one static type.
+type Virtual struct {
+	Owner   *program.Class
+	Sig     program.Sig
+	Callers []*program.Method
+	Targets []*program.Method
+}
+
+type virtualKey struct {
+	owner int32
+	sig   program.Sig
+}
+
+// table holds a state for each dense ID that is asked for.
+type table[T any] []*T
+
+func (t *table[T]) at(id int32) *T {
+	if int(id) >= len(*t) {
+		*t = slices.Grow(*t, int(id)+1-len(*t))
+		*t = (*t)[:cap(*t)]
+	}
+	if (*t)[id] == nil {
+		(*t)[id] = new(T)
+	}
+	return (*t)[id]
+}
+
+// New starts from every method of the user's classes: an injected class has no constructor call to find it by.
+func New(p *program.Program) *Reach {
+	r := &Reach{program: p, virtuals: map[virtualKey]*Virtual{}, calls: map[[2]int32]bool{}, callees: make([][]*program.Unit, len(p.Units))}
+	for _, c := range p.Own {
+		r.Initialize(c)
+		if !c.IsAbstract() {
+			r.Instantiate(c)
+		}
+		for m := range c.AllMethods() {
+			r.reach(m)
+		}
+	}
+	return r
+}
+
+// Run visits methods until no more are found, and reports whether there were any.
+func (r *Reach) Run() bool {
+	start := r.next
+	for ; r.next < len(r.Methods); r.next++ {
+		r.visit(r.Methods[r.next])
+	}
+	return r.next > start
+}
+
+// Enter adds a method that is called from outside the bytecode: by reflection, by native code or by the JDK.
+func (r *Reach) Enter(m *program.Method) {
+	if m.Class.InJDK() || r.methods.at(m.ID).outside {
+		return
+	}
+	r.methods.at(m.ID).outside = true
+	switch {
+	case m.IsConstructor() && !m.Class.IsAbstract():
+		r.Instantiate(m.Class)
+	case m.IsStatic():
+		r.Initialize(m.Class)
+	case m.IsOrdinary() && !m.Has(classfile.AccPrivate):
+		// Invoking a method reflectively dispatches as a call does, so it runs only on a class that has instances.
+		r.virtual(m.Class, m.Sig)
+		return
+	}
+	r.reach(m)
+}
+
+// Initialize runs a class's static initializer and those of its superclasses.
+func (r *Reach) Initialize(c *program.Class) {
+	for ; c != nil && !c.InJDK() && !r.classes.at(c.ID).initialized; c = c.Super {
+		r.classes.at(c.ID).initialized = true
+		r.Classes = append(r.Classes, c)
+		if m := c.Initializer(); m != nil {
+			r.reach(m)
+		}
+	}
+}
+
+// Instantiate adds a class that has instances. An interface has them if a lambda or a proxy implements it.
+func (r *Reach) Instantiate(c *program.Class) {
+	if c.InJDK() || !c.Linkable || r.classes.at(c.ID).instantiated {
+		return
+	}
+	r.classes.at(c.ID).instantiated = true
+	r.Initialize(c)
+	for _, super := range c.Supertypes() {
+		state := r.classes.at(super.ID)
+		state.instances = append(state.instances, c)
+		for _, v := range state.virtuals {
+			r.dispatch(v, c)
+		}
+		if !super.InJDK() {
+			continue
+		}
+		for _, sig := range state.overridable(super) {
+			if m := c.Resolve(sig); m != nil && m.HasCode() {
+				r.reach(m)
+			}
+		}
+	}
+}
+
+func (s *classState) overridable(c *program.Class) []program.Sig {
+	if s.callbacks == nil {
+		s.callbacks = []program.Sig{}
+		for m := range c.AllMethods() {
+			if m.IsOrdinary() && !m.Has(classfile.AccStatic|classfile.AccPrivate|classfile.AccFinal) {
+				s.callbacks = append(s.callbacks, m.Sig)
+			}
+		}
+	}
+	return s.callbacks
+}
+
+func (r *Reach) reach(m *program.Method) *methodState {
+	state := r.methods.at(m.ID)
+	if !state.reached && !m.IsAbstract() {
+		state.reached = true
+		r.Methods = append(r.Methods, m)
+		for _, use := range m.Uses {
+			if use.Op <= program.Write {
+				r.program.Prefetch(m.Class.Ref(use).Owner)
+			}
+		}
+	}
+	return state
+}
+
+func (r *Reach) visit(m *program.Method) {
+	for _, use := range m.Uses {
+		if use.Op > program.Write {
+			continue
+		}
+		ref := m.Class.Ref(use)
+		if name := r.program.Text(ref.Owner); strings.HasPrefix(name, "java/") && !strings.HasPrefix(name, functionPackage) {
+			continue
+		}
+		owner := r.program.ClassAt(ref.Owner)
+		if owner == nil || !owner.Linkable {
+			continue
+		}
+		r.depend(m.Class, owner)
+		switch use.Op {
+		case program.New:
+			r.Instantiate(owner)
+		case program.CallVirtual:
+			r.callVirtual(m, owner, ref.Sig)
+		case program.CallDirect:
+			r.callDirect(m, owner.Resolve(ref.Sig))
+		default:
+			r.access(m, owner.ResolveField(ref.Sig), use.Op)
+		}
+	}
+}
+
+// functionPackage holds the only JDK types whose callers are kept: flow looks there for the arguments of a lambda.
+const functionPackage = "java/util/function/"
+
+func (r *Reach) callDirect(from, to *program.Method) {
+	if to == nil || to.Class.InJDK() {
+		return
+	}
+	if to.IsStatic() {
+		r.Initialize(to.Class)
+	}
+	state := r.reach(to)
+	state.callers = append(state.callers, from)
+}
+
+func (r *Reach) callVirtual(from *program.Method, owner *program.Class, sig program.Sig) {
+	if m := owner.Declared(sig); m != nil && m.Has(classfile.AccPrivate) {
+		r.callDirect(from, m)
+		return
+	}
+	v := r.virtual(owner, sig)
+	v.Callers = append(v.Callers, from)
+}
+
+func (r *Reach) virtual(owner *program.Class, sig program.Sig) *Virtual {
+	key := virtualKey{owner.ID, sig}
+	v := r.virtuals[key]
+	if v == nil {
+		v = &Virtual{Owner: owner, Sig: sig}
+		r.virtuals[key] = v
+		state := r.classes.at(owner.ID)
+		state.virtuals = append(state.virtuals, v)
+		for _, c := range state.instances {
+			r.dispatch(v, c)
+		}
+	}
+	return v
+}
+
+func (r *Reach) dispatch(v *Virtual, receiver *program.Class) {
+	m := receiver.Resolve(v.Sig)
+	if m == nil || m.Class.InJDK() || m.IsAbstract() {
+		return
+	}
+	if state := r.reach(m); !slices.Contains(state.via, v) {
+		state.via = append(state.via, v)
+		v.Targets = append(v.Targets, m)
+		r.depend(v.Owner, m.Class)
+	}
+}
+
+func (r *Reach) access(m *program.Method, f *program.Field, op program.Op) {
+	if f == nil || f.Class.InJDK() {
+		return
+	}
+	if f.IsStatic() {
+		r.Initialize(f.Class)
+	}
+	if op == program.Write {
+		uses := r.fields.at(f.ID)
+		uses.Writers = append(uses.Writers, m)
+	} else if program.IsContainer(f.Desc()) {
+		uses := r.fields.at(f.ID)
+		uses.Readers = append(uses.Readers, m)
+	}
+}
+
+func (r *Reach) depend(from, to *program.Class) {
+	if from.Unit == to.Unit || from.InJDK() || to.InJDK() {
+		return
+	}
+	if key := [2]int32{int32(from.Unit.ID), int32(to.Unit.ID)}; !r.calls[key] {
+		r.calls[key] = true
+		r.callees[from.Unit.ID] = append(r.callees[from.Unit.ID], to.Unit)
+	}
+}

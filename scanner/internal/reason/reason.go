@@ -1,0 +1,102 @@
+// Package reason records why the analysis believes something. A trace is cheap to extend, because most are thrown
+// away: only those that end in a need are ever put into words.
+package reason
+
+import (
+	"fmt"
+
+	"reachgen/scanner/classpath"
+	"reachgen/scanner/evidence"
+	"reachgen/scanner/internal/program"
+)
+
+// Place is where a step happens: in a method, on a class, in a resource, or nowhere.
+type Place struct {
+	subject any
+	line    int
+}
+
+// In is a line of a method; 0 stands for an unknown line.
+func In(m *program.Method, line int) Place { return Place{m, line} }
+
+// On is a class as a whole.
+func On(c *program.Class) Place { return Place{subject: c} }
+
+// InFile is a line of a resource.
+func InFile(f *classpath.File, line int) Place { return Place{f, line} }
+
+// InRules is a line of a rule pack or configuration file.
+func InRules(source string, line int) Place { return Place{source, line} }
+
+// Location spells the place out.
+func (p Place) Location() evidence.Location {
+	at := evidence.Location{Line: p.line}
+	var class *program.Class
+	switch subject := p.subject.(type) {
+	case *program.Method:
+		class, at.Method = subject.Class, subject.Name()
+	case *program.Class:
+		class = subject
+	case *classpath.File:
+		at.Root, at.File = subject.Root.Name, subject.Name
+	case string:
+		at.File = subject
+	}
+	if class != nil {
+		at.Class, at.File = class.String(), class.SourcePath()
+		if !class.InJDK() {
+			at.Root = class.Source.Root.Name
+		}
+	}
+	return at
+}
+
+// Trace is the last of a chain of steps. It is immutable, and nil is the empty chain.
+type Trace struct {
+	prev    *Trace
+	place   Place
+	format  string
+	subject any
+	// Supplier is a class whose code must have run for the chain to start, or nil.
+	Supplier *program.Class
+	// Length is the number of steps.
+	Length int32
+	// Own is true if the chain passes through the user's code.
+	Own bool
+}
+
+// Start begins a chain. The text is format with subject for its one verb, or format alone if subject is nil.
+func Start(at Place, format string, subject any) *Trace { return (*Trace)(nil).Then(at, format, subject) }
+
+// Then is the chain with one more step.
+func (t *Trace) Then(at Place, format string, subject any) *Trace {
+	next := &Trace{prev: t, place: at, format: format, subject: subject, Length: 1}
+	if t != nil {
+		next.Supplier, next.Length, next.Own = t.Supplier, t.Length+1, t.Own
+	}
+	if m, ok := at.subject.(*program.Method); ok && !m.Class.InJDK() {
+		next.Own = next.Own || m.Class.Own()
+		if next.Supplier == nil {
+			next.Supplier = m.Class
+		}
+	}
+	return next
+}
+
+// Words turns traces into steps, sharing the tails that they share.
+type Words map[*Trace]*evidence.Step
+
+// Step spells a trace out.
+func (w Words) Step(t *Trace) *evidence.Step {
+	if t == nil {
+		return nil
+	}
+	if w[t] == nil {
+		text := t.format
+		if t.subject != nil {
+			text = fmt.Sprintf(t.format, t.subject)
+		}
+		w[t] = &evidence.Step{Location: t.place.Location(), Text: text, Prev: w.Step(t.prev)}
+	}
+	return w[t]
+}
