@@ -69,5 +69,6 @@ func Exported(name string) bool {
 // checks. An array is named by its descriptor, as in "[Ljava/lang/Object;".
 //
 // The result covers what the superclasses contribute, but is not transitive:
-// each class in it has superclasses, fields and a serial form of its own.
+// each class in it has superclasses, fields and a serial form of its own. It
+// lacks what reaches a field only as an argument, such as a list's elements.
 func SerialForm(name string) []string { return classes().SerialForm(name) }

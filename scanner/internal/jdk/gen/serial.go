@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"reachgen/scanner/classfile"
+	"reachgen/scanner/internal/jdk/table"
 )
 
 func isSerialField(f *classfile.Member) bool {
@@ -63,12 +64,32 @@ func (g *flowGraph) contents(c *class) (written, declared []string) {
 		for _, f := range c.Fields {
 			if isSerialField(&f) {
 				roots = append(roots, node{valueNode, c, c.Text(f.Name), c.Text(f.Descriptor), 0})
+				roots = append(roots, g.standardImplementations(c.Text(f.Descriptor))...)
 				declared = append(declared, c.Text(f.Descriptor))
 			}
 		}
 	}
 	arrays := g.types(readObject.as(arraysNode), readExternal.as(arraysNode))
 	return append(g.streamClasses(g.types(roots...)), arrays...), g.streamClasses(declared)
+}
+
+// standardImplementations returns, for an abstract class, the public subclasses
+// in its own package. Factories such as Calendar.getInstance reach them through
+// service providers, where the flow graph cannot follow.
+func (g *flowGraph) standardImplementations(descriptor string) []node {
+	const kind = classfile.AccPublic | classfile.AccAbstract | classfile.AccInterface | classfile.AccEnum
+	name := classfile.ElementClass(descriptor)
+	if base := g.jdk[name]; base == nil || base.Flags&kind != classfile.AccPublic|classfile.AccAbstract {
+		return nil
+	}
+	pkg, _ := table.Split(name)
+	var found []node
+	for subName, sub := range g.jdk {
+		if subPkg, _ := table.Split(subName); subPkg == pkg && sub.Flags&kind == classfile.AccPublic && sub.ClassName(sub.Super) == name {
+			found = append(found, classType(subName))
+		}
+	}
+	return found
 }
 
 // refersTo reports whether the pool of c holds this name.

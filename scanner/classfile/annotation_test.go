@@ -1,0 +1,84 @@
+package classfile_test
+
+import (
+	"bytes"
+	"slices"
+	"testing"
+
+	cf "reachgen/scanner/classfile"
+	"reachgen/scanner/classfile/classtest"
+)
+
+func marker(name string, visible bool) cf.Annotation {
+	return cf.Annotation{Type: name, Visible: visible}
+}
+
+var rich = cf.Annotation{Type: "app/Rich", Visible: true, Elements: []cf.Element{
+	{Name: "text", Value: cf.Value{Tag: 's', Text: "a\x00😀"}},
+	{Name: "type", Value: cf.Value{Tag: 'c', Text: "[I"}},
+	{Name: "mode", Value: cf.Value{Tag: 'e', EnumType: "app/Mode", Text: "FAST"}},
+	{Name: "all", Value: cf.Value{Tag: '[', Array: []cf.Value{
+		{Tag: 'Z', Int: 1}, {Tag: 'J', Int: -1 << 40}, {Tag: 'D', Float: 0.25}, {Tag: '@', Annotation: new(marker("Nested", true))},
+	}}},
+}}
+
+func TestAnnotations(t *testing.T) {
+	c := parse(t, sample())
+	onClass, err := c.Annotations(c.Attributes)
+	equal(t, "error", err, nil)
+	equal(t, "on the class", onClass, []cf.Annotation{rich})
+	mode, _ := onClass[0].Element("mode")
+	equal(t, "element", mode.Text, "FAST")
+	onField, _ := c.Annotations(c.Fields[0].Attributes)
+	equal(t, "on the field", onField, []cf.Annotation{marker("OnField", false)})
+	onParameters, _ := c.ParameterAnnotations(&c.Methods[0])
+	equal(t, "on parameters", onParameters, [][]cf.Annotation{{marker("First", false)}, {marker("Seen", true), marker("Unseen", false)}})
+	value, _ := c.AnnotationDefault(&c.Methods[0])
+	equal(t, "default", value, cf.Value{Tag: 's', Text: "none"})
+	_, ok := c.AnnotationDefault(&c.Methods[1])
+	equal(t, "missing default", ok, false)
+
+	var types []string
+	equal(t, "error", c.AnnotationTypes(func(i uint16) { types = append(types, cf.ElementClass(c.Text(i))) }), nil)
+	equal(t, "types", types, []string{"app/Rich", "Nested", "OnField", "Seen", "First", "Unseen", "OnComponent"})
+}
+
+func TestTypeAnnotationTargets(t *testing.T) {
+	want := []cf.Annotation{marker("A", true), rich}
+	for _, target := range [][]byte{
+		{0x13, 0}, {0x14, 2, 3, 0, 3, 1}, {0x16, 1, 0}, {0x10, 0xFF, 0xFF, 0}, {0x47, 0, 1, 0, 0}, {0x40, 0, 1, 0, 0, 0, 5, 0, 1, 0},
+	} {
+		c := parse(t, classtest.New("A").With(classtest.TypeAnnotations(target, want...)))
+		got, err := c.TypeAnnotations(c.Attributes)
+		equal(t, "error", err, nil)
+		equal(t, "annotations", got, want)
+	}
+}
+
+func TestDamagedAnnotations(t *testing.T) {
+	head := []byte{0, 1, 0, 1, 0, 1, 0, 1} // one annotation with one element, up to its value
+	nest := func(level []byte, depth int) []byte {
+		return slices.Concat(head, bytes.Repeat(level, depth), []byte{'s', 0, 1})
+	}
+	array, annotation := []byte{'[', 0, 1}, []byte{'@', 0, 1, 0, 1, 0, 1}
+	for _, tt := range []struct {
+		reason string
+		body   []byte
+	}{
+		{"", nest(array, cf.MaxNesting)},
+		{"nest more than", nest(array, cf.MaxNesting+1)},
+		{"nest more than", nest(annotation, 100_000)},
+		{"unknown annotation value tag 0x3F", slices.Concat(head, []byte{'?', 0, 1})},
+		{"unexpected end", slices.Concat(head, []byte{'[', 0xFF, 0xFF})},
+	} {
+		c := parse(t, classtest.New("A").With(classtest.Raw("RuntimeVisibleAnnotations", tt.body)))
+		_, decodeErr := c.Annotations(c.Attributes)
+		for _, err := range []error{decodeErr, c.AnnotationTypes(func(uint16) {})} {
+			if tt.reason == "" {
+				equal(t, "error", err, nil)
+			} else {
+				_ = wantFormatError(t, err, tt.reason)
+			}
+		}
+	}
+}
