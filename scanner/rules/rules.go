@@ -78,6 +78,8 @@ type Rule struct {
 
 	Pack *Pack `yaml:"-"`
 	Line int   `yaml:"-"`
+	// IfUsed limits the rule to classes that the program uses anyway, even those that it names exactly.
+	IfUsed bool `yaml:"-"`
 }
 
 // SelectsCalls reports whether the rule is about calls, and so is driven by flow.
