@@ -181,8 +181,9 @@ func TestScanAllocatesNothing(t *testing.T) {
 	data := sample().Bytes()
 	var c cf.Class
 	allocations := testing.AllocsPerRun(10, func() {
-		if _, err := scan(&c, data); err != nil {
-			t.Fatal(err)
+		const instructions, annotations = 6, 7
+		if n, err := scan(&c, data); err != nil || n != instructions+annotations {
+			t.Fatalf("met %d instructions and annotations: %v", n, err)
 		}
 	})
 	equal(t, "allocations", allocations, 0)

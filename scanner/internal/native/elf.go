@@ -63,7 +63,7 @@ func readELFSegments(c *collector, f *elf.File, data []byte) error {
 
 func elfOS(f *elf.File) string {
 	switch {
-	case f.OSABI == elf.ELFOSABI_FREEBSD:
+	case f.OSABI == elf.ELFOSABI_FREEBSD, f.Section(".note.tag") != nil:
 		return "freebsd"
 	case f.OSABI == elf.ELFOSABI_SOLARIS:
 		return "solaris"
