@@ -1,0 +1,5 @@
+package sample;
+
+public interface Doorbell {
+    String ring();
+}
