@@ -41,6 +41,16 @@ var (
 
 func isQueryFlag(flag string) bool { return slices.Contains(queryFlags, flag) }
 
+// completeFlags are the legacy flags that add up to [Complete]. Fields cannot be listed without being accessible.
+func completeFlags() []string {
+	return slices.Concat(queryFlags, []string{AllDeclaredFields, AllPublicFields})
+}
+
+// isQuery reports whether e lets members be looked up or listed, and not used.
+func (e *Entry) isQuery() bool {
+	return e.Kind == QueriedMethod || e.Kind == Flag && (e.Member == Complete || isQueryFlag(e.Member))
+}
+
 // accessFlag returns the flag that grants access to the members that a queryAll flag lists, or "".
 func accessFlag(query string) string {
 	switch query {

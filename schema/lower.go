@@ -80,12 +80,9 @@ func (l *lowering) legacy(e Entry) {
 	case e.Shape != NamedClass || e.Kind == Foreign:
 		l.unsupported = append(l.unsupported, e)
 	case e.Kind == Flag && e.Member == Complete:
-		for _, flag := range queryFlags {
+		for _, flag := range completeFlags() {
 			l.add(e.flagEntry(flag))
 		}
-		// Fields cannot be listed without being accessible.
-		l.add(e.flagEntry(AllDeclaredFields))
-		l.add(e.flagEntry(AllPublicFields))
 	case e.Write:
 		// GraalVM's schemas have no allowWrite. A field that is also open to reflection counts as written.
 		e.Write = false
@@ -97,20 +94,34 @@ func (l *lowering) legacy(e Entry) {
 		e.Kind = Proxy
 		l.add(e)
 	case e.Kind == Glob:
-		e.Kind = Pattern
-		if first, _, _ := strings.Cut(e.Name, "/"); e.Module == "" && strings.Contains(first, "*") {
-			e.Module = Unnamed // Or else it would match all over the JDK's modules.
-		}
-		e.Name = globRegex(e.Name)
-		l.add(e)
-	case e.Kind == Exclude:
-		if text, ok := quotedBlock(e.Name); ok && e.Module == "" {
-			e.Name = escapeRegex(text) // As a single block it crashes GraalVM 23 to 25.
-		}
-		l.add(e)
+		l.add(patternForGlob(e))
+	case e.Kind == Pattern || e.Kind == Exclude:
+		l.add(safePattern(e))
 	default:
 		l.add(e)
 	}
+}
+
+func patternForGlob(e Entry) Entry {
+	if first, _, _ := strings.Cut(e.Name, "/"); e.Module == "" && strings.Contains(first, "*") {
+		e.Module = Unnamed // Or else it would match all over the JDK's modules.
+	}
+	e.Kind, e.Name = Pattern, globRegex(e.Name)
+	return e
+}
+
+// safePattern respells a Pattern or Exclude that native-image would misread.
+func safePattern(e Entry) Entry {
+	if e.Module != "" {
+		return e
+	}
+	if text, ok := quotedBlock(e.Name); ok && e.Kind == Exclude {
+		e.Name = escapeRegex(text) // As a single block it crashes GraalVM 23 to 25.
+	}
+	if strings.Contains(e.Name, ":") {
+		e.Module = Unnamed // The first colon ends the name of a module.
+	}
+	return e
 }
 
 func (l *lowering) unified(e Entry) {
@@ -159,7 +170,7 @@ func (l *lowering) unified(e Entry) {
 
 func (l *lowering) unifiedMember(e Entry) {
 	switch {
-	case e.Kind == QueriedMethod || e.Kind == Flag && (e.Member == Complete || isQueryFlag(e.Member)):
+	case e.isQuery():
 		e = e.typeEntry()
 	case e.Kind == Method && e.Params == AnyParams:
 		e = e.flagEntry(accessFlag(declaredQueryFlag(e.Member))) // The schema demands parameter types.

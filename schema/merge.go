@@ -30,7 +30,7 @@ func (e Entry) canonical() Entry {
 	if e.JNI && e.Kind == Flag && e.Member == UnsafeAllocated {
 		e.JNI = false // AllocObject asks the reflection registry.
 	}
-	if e.JNI && (e.Kind == QueriedMethod || e.Kind == Flag && (e.Member == Complete || isQueryFlag(e.Member))) {
+	if e.JNI && e.isQuery() {
 		e = e.typeEntry() // JNI has no queries, and some of these keys crash the builder there.
 	}
 	switch e.Kind {

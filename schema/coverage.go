@@ -1,0 +1,219 @@
+package schema
+
+import (
+	"slices"
+	"strings"
+	"sync"
+)
+
+// Hierarchy tells a [Coverage] about classes, named as in entries.
+type Hierarchy interface {
+	// Supertypes returns the superclass and then the direct interfaces of a class, or nil if the class is unknown.
+	Supertypes(class string) []string
+	// Member reports whether the class e.Name itself declares the method, constructor or field e, and as public.
+	Member(e Entry) (declared, public bool)
+}
+
+// Env is what a [Coverage] cannot know by itself. The zero value knows nothing, and covers the least.
+type Env struct {
+	// Hierarchy lets the allPublic flags count. It must describe the same classes in every call on one Coverage.
+	Hierarchy Hierarchy
+	// Holds reports whether a condition is met whenever need arises. It is not asked about the condition of need or
+	// its supertypes, which always are.
+	Holds func(condition string, need Entry) bool
+}
+
+// Coverage answers whether metadata grants an entry. It is safe for concurrent use.
+//
+// It counts what holds in both of GraalVM's modes, so not the side effects that --exact-reachability-metadata turns
+// off, such as nested classes that become findable through allDeclaredClasses.
+type Coverage struct {
+	entries []Entry
+	grants  map[Entry][]int32 // From what is granted, without a condition, to the entries that grant it.
+	locales []string          // What options add to the image's own.
+
+	resources func() *resourceIndex
+
+	findHeirs sync.Once
+	heirs     map[string][]string // From a class to its subtypes that have a flag over their public members.
+}
+
+// NewCoverage indexes the union of the sets.
+func NewCoverage(sets ...[]Entry) *Coverage {
+	c := &Coverage{entries: slices.Concat(sets...)}
+	c.grants = make(map[Entry][]int32, len(c.entries))
+	for i := range c.entries {
+		c.index(int32(i), c.entries[i].canonical())
+	}
+	c.resources = sync.OnceValue(func() *resourceIndex { return newResourceIndex(c.entries) })
+	return c
+}
+
+func (c *Coverage) index(source int32, e Entry) {
+	grant := func(granted Entry) {
+		granted.Condition, granted.KeepCondition = "", false
+		// Of a class's many members, each implies its Type; one for each condition is enough.
+		sources := c.grants[granted]
+		if n := len(sources); n > 0 && granted.Kind == Type {
+			if last := &c.entries[sources[n-1]]; last.Condition == c.entries[source].Condition {
+				return
+			}
+		}
+		c.grants[granted] = append(sources, source)
+	}
+	switch e.Kind {
+	case Type, Flag, Method, QueriedMethod, Field:
+		grant(e.typeEntry())
+		if e.Kind != Type {
+			grant(e)
+		}
+	case Serial:
+		// GraalVM 25 registers every superclass constructor, and ignores the custom one.
+		grant(Entry{Kind: Serial, Shape: e.Shape, Name: e.Name})
+		grant(e.typeEntry())
+		if e.Shape == LambdaClass {
+			grant(Entry{Kind: SerialLambda, Name: parseLambda(e.Name).class})
+		}
+	case SerialLambda:
+		grant(e)
+		grant(e.typeEntry())
+		grant(Entry{Kind: Method, Name: e.Name, Member: "$deserializeLambda$", Params: "java.lang.invoke.SerializedLambda"})
+	case Proxy:
+		grant(e)
+		grant(Entry{Kind: Type, Shape: ProxyClass, Name: e.Name})
+		for _, name := range SplitList(e.Name) {
+			grant(Entry{Kind: Flag, Name: name, Member: AllPublicMethods})
+		}
+	case Bundle, BundleClass:
+		for _, granted := range bundleGrants(e) {
+			grant(granted)
+		}
+	case Arg:
+		for _, arg := range splitArg(e.Name) {
+			grant(Entry{Kind: Arg, Name: arg})
+			if tag, ok := strings.CutPrefix(arg, includeLocales); ok {
+				c.locales = append(c.locales, localeChain(tag)...)
+			}
+		}
+	case Predefined:
+		grant(Entry{Kind: Predefined, Member: e.Member})
+		if e.Name != "" {
+			grant(Entry{Kind: Predefined, Name: strings.ReplaceAll(e.Name, "/", ".")})
+		}
+	default:
+		grant(e)
+	}
+}
+
+// splitArg returns an option once for each value in its list, in one spelling.
+func splitArg(arg string) []string {
+	if protocol, ok := strings.CutPrefix(arg, "--enable-"); ok && (protocol == "http" || protocol == "https") {
+		return []string{"--enable-url-protocols=" + protocol}
+	}
+	option, list, ok := strings.Cut(arg, "=")
+	if !ok || strings.HasPrefix(option, "-D") {
+		return []string{arg}
+	}
+	args := strings.Split(list, ",")
+	for i, value := range args {
+		args[i] = option + "=" + value
+	}
+	return args
+}
+
+// Covers reports whether the metadata grants all that need asks for.
+func (c *Coverage) Covers(need Entry, env Env) bool {
+	_, ok := c.Find(need, env)
+	return ok
+}
+
+// Find is like Covers, and also returns the position, in the sets given to [NewCoverage] laid end to end, of an entry
+// that covers need. The position is -1 if need asks for nothing, as a name that no class can have.
+func (c *Coverage) Find(need Entry, env Env) (position int, ok bool) {
+	q := query{Coverage: c, env: env, need: need.canonical(), found: -1}
+	if !q.need.Resolvable() {
+		return -1, true
+	}
+	if q.blocked() || !q.covers(q.need) {
+		return -1, false
+	}
+	return int(q.found), true
+}
+
+// Blocked returns the position of an exclude or a deny list entry that keeps need out of the image, whatever else
+// registers it.
+func (c *Coverage) Blocked(need Entry) (position int, blocked bool) {
+	q := query{Coverage: c, need: need.canonical(), found: -1}
+	blocked = q.blocked()
+	return int(q.found), blocked
+}
+
+// query is one question to a [Coverage].
+type query struct {
+	*Coverage
+	env   Env
+	need  Entry
+	found int32 // The entry that last answered.
+}
+
+func (q *query) blocked() bool {
+	switch q.need.Kind {
+	case Serial:
+		return q.has(Entry{Kind: SerialDeny, Name: q.need.Name})
+	case Resource:
+		return q.matches(q.resources().excludes, q.need)
+	default:
+		return false
+	}
+}
+
+// has reports whether an entry whose condition holds grants exactly e.
+func (q *query) has(e Entry) bool {
+	e.Condition, e.KeepCondition = "", false
+	return slices.ContainsFunc(q.grants[e], q.counts)
+}
+
+func (q *query) counts(source int32) bool {
+	condition := q.entries[source].Condition
+	holds := condition == "" || condition == "java.lang.Object" || q.need.Condition != "" && q.isSubtype(q.need.Condition, condition) ||
+		q.env.Holds != nil && q.env.Holds(condition, q.need)
+	if holds {
+		q.found = source
+	}
+	return holds
+}
+
+func (q *query) covers(e Entry) bool {
+	switch e.Kind {
+	case Type, Flag, Method, QueriedMethod, Field:
+		return q.coversOnClass(e)
+	case Serial:
+		e.Member = ""
+		return q.has(e) || q.coversInAnyMethod(e)
+	case Resource, Glob, Pattern, Exclude:
+		return q.coversResource(e)
+	case Bundle, BundleClass:
+		return q.coversBundle(e)
+	case Arg:
+		return !slices.ContainsFunc(splitArg(e.Name), func(arg string) bool { return !q.has(Entry{Kind: Arg, Name: arg}) })
+	case Predefined:
+		// The hash only names a file, and a second class of the same name would fail the build.
+		return q.has(Entry{Kind: Predefined, Member: e.Member}) || q.has(Entry{Kind: Predefined, Name: strings.ReplaceAll(e.Name, "/", ".")})
+	default:
+		return q.has(e)
+	}
+}
+
+// coversInAnyMethod looks for an entry on all the lambdas of a class, for a need on those of one method.
+func (q *query) coversInAnyMethod(e Entry) bool {
+	if e.Shape != LambdaClass {
+		return false
+	}
+	l := parseLambda(e.Name)
+	if l.method == "" {
+		return false
+	}
+	l.method, l.params = "", ""
+	e.Name = l.name()
+	return q.covers(e)
+}
