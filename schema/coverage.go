@@ -43,7 +43,8 @@ func NewCoverage(sets ...[]Entry) *Coverage {
 	c := &Coverage{entries: slices.Concat(sets...)}
 	c.grants = make(map[Entry][]int32, len(c.entries))
 	for i := range c.entries {
-		c.index(int32(i), c.entries[i].canonical())
+		c.entries[i] = c.entries[i].canonical()
+		c.index(int32(i), c.entries[i])
 	}
 	c.resources = sync.OnceValue(func() *resourceIndex { return newResourceIndex(c.entries) })
 	return c
@@ -175,7 +176,7 @@ func (q *query) has(e Entry) bool {
 
 func (q *query) counts(source int32) bool {
 	condition := q.entries[source].Condition
-	holds := condition == "" || condition == "java.lang.Object" || q.need.Condition != "" && q.isSubtype(q.need.Condition, condition) ||
+	holds := condition == "" || q.need.Condition != "" && q.isSubtype(q.need.Condition, condition) ||
 		q.env.Holds != nil && q.env.Holds(condition, q.need)
 	if holds {
 		q.found = source
@@ -213,7 +214,6 @@ func (q *query) coversInAnyMethod(e Entry) bool {
 	if l.method == "" {
 		return false
 	}
-	l.method, l.params = "", ""
-	e.Name = l.name()
+	e.Name = l.inAnyMethod().name()
 	return q.covers(e)
 }

@@ -31,10 +31,7 @@ type resourceIndex struct {
 func newResourceIndex(entries []Entry) *resourceIndex {
 	x := &resourceIndex{includes: matchers{}, excludes: matchers{}, equivalents: map[Entry][]int32{}}
 	for i := range entries {
-		if kind := entries[i].Kind; kind != Glob && kind != Pattern && kind != Exclude {
-			continue
-		}
-		switch e, source := entries[i].canonical(), int32(i); e.Kind {
+		switch e, source := entries[i], int32(i); e.Kind {
 		case Glob:
 			x.includes.addGlob(source, e.Module, e.Name)
 		case Pattern:

@@ -223,3 +223,5 @@ func parseLambda(name string) lambda {
 }
 
 func (l lambda) name() string { return l.class + ";" + l.method + ";" + l.params + ";" + l.interfaces }
+
+func (l lambda) inAnyMethod() lambda { return lambda{class: l.class, interfaces: l.interfaces} }

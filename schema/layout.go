@@ -216,7 +216,7 @@ func typeValue(e *Entry) any {
 	case LambdaClass:
 		l := parseLambda(e.Name)
 		o := object{"declaringClass": l.class, "interfaces": listValue(l.interfaces)}
-		if l.method != "" && l.params != AnyParams { // Without parameters the schema only allows "any method".
+		if l.method != "" {
 			o["declaringMethod"] = methodValue(l.method, l.params)
 		}
 		return object{"lambda": o}

@@ -131,6 +131,9 @@ func (l *lowering) unified(e Entry) {
 	if e.Condition != "" && (e.Shape == ProxyClass || e.Kind == Proxy || e.Kind == SerialProxy) && alwaysReached(e.Condition) {
 		e.Condition = "" // It aborts the build in GraalVM 25.
 	}
+	if e.Shape == LambdaClass && parseLambda(e.Name).params == AnyParams {
+		e.Name = parseLambda(e.Name).inAnyMethod().name() // The schema demands parameter types.
+	}
 	switch e.Kind {
 	case Type, Flag, Method, QueriedMethod, Field:
 		l.unifiedMember(e)

@@ -45,7 +45,7 @@ func (e Entry) canonical() Entry {
 		e.Name = strings.Trim(e.Name, "/")
 	case Glob:
 		e.Name = strings.Trim(e.Name, "/")
-		if literal, ok := globLiteral(e.Name); ok {
+		if literal, ok := globLiteral(e.Name); ok && CheckGlob(e.Name) == nil {
 			e.Kind, e.Name = Resource, literal
 		}
 	case Arg, Predefined, SerialDeny, LegacyForeign:

@@ -32,20 +32,22 @@ func JSONSchema(fileName string) ([]byte, error) {
 var compilers = sync.OnceValue(func() map[string]func() (*jsonschema.Schema, error) {
 	all := map[string]func() (*jsonschema.Schema, error){}
 	for _, name := range FileNames() {
-		all[name] = sync.OnceValues(func() (*jsonschema.Schema, error) {
-			text, err := JSONSchema(name)
-			if err != nil {
-				return nil, err
-			}
-			compiler, url := jsonschema.NewCompiler(), "reachgen:///"+name
-			if err := compiler.AddResource(url, bytes.NewReader(text)); err != nil {
-				return nil, err
-			}
-			return compiler.Compile(url)
-		})
+		all[name] = sync.OnceValues(func() (*jsonschema.Schema, error) { return compileSchema(name) })
 	}
 	return all
 })
+
+func compileSchema(fileName string) (*jsonschema.Schema, error) {
+	text, err := JSONSchema(fileName)
+	if err != nil {
+		return nil, err
+	}
+	compiler, url := jsonschema.NewCompiler(), "reachgen:///"+fileName
+	if err := compiler.AddResource(url, bytes.NewReader(text)); err != nil {
+		return nil, err
+	}
+	return compiler.Compile(url)
+}
 
 // validationChunk is how many elements one goroutine validates: some milliseconds of work.
 const validationChunk = 512

@@ -46,7 +46,8 @@ func parseProperties(source Source, data []byte, err error) *Properties {
 		p.Problems = append(p.Problems, problemOf(err))
 		return p
 	}
-	if marked {
+	ignored := marked && len(p.Keys) > 0 && p.Keys[0].Line == 1
+	if ignored {
 		p.Problems = append(p.Problems, schema.Problem{
 			Code: schema.ByteOrderMark, Line: 1, Column: 1,
 			Message: "the file starts with a byte-order mark, so native-image ignores its first line", Fix: "save it without one",
@@ -56,6 +57,9 @@ func parseProperties(source Source, data []byte, err error) *Properties {
 	p.Args, p.JavaArgs = p.tokens("Args", lines), p.tokens("JavaArgs", lines)
 	name, _ := properties.Lookup(p.Keys, "ImageName")
 	p.ImageName = strings.TrimSpace(name.Value)
+	if args, _ := properties.Lookup(p.Keys, "Args"); ignored && args.Line == 1 {
+		return p
+	}
 	for _, arg := range p.Args {
 		p.addEntries(arg)
 	}
