@@ -2,7 +2,12 @@
 // The analysis writes these values and the commands only read them.
 package evidence
 
-import "reachgen/schema"
+import (
+	"cmp"
+	"slices"
+
+	"reachgen/schema"
+)
 
 // Location is a place in a class or resource on the class path. Any part may be empty.
 type Location struct {
@@ -55,4 +60,17 @@ type Site struct {
 	Own    bool   // It is in the user's code.
 	Lost   *Step  // For an open site, where and why the value was lost.
 	Fix    string // For an open site, a rule to paste into reachgen.yaml; for an unsupported one, what to do instead.
+}
+
+// SortSites puts the user's sites first, and each group in the order of jar, class and line.
+func SortSites(sites []Site) {
+	slices.SortStableFunc(sites, func(a, b Site) int {
+		switch {
+		case a.Own && !b.Own:
+			return -1
+		case b.Own && !a.Own:
+			return 1
+		}
+		return cmp.Or(cmp.Compare(a.Root, b.Root), cmp.Compare(a.Class, b.Class), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Call, b.Call))
+	})
 }

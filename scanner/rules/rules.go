@@ -41,6 +41,11 @@ type Pack struct {
 	Rules []*Rule `yaml:"rules"`
 	// Implementations gives the classes that usually stand behind an abstract type.
 	Implementations map[string][]string `yaml:"implementations"`
+	// Containers are the starts of the names of classes that only hold values or pass them along, as the JDK's
+	// collections do. Flow looks through them instead of into them.
+	Containers []string `yaml:"containers"`
+	// Inert are annotations that do not mean that anything reflects on their bearer, such as a compiler's own.
+	Inert []string `yaml:"inert"`
 
 	Source string `yaml:"-"` // The file, or BuiltInSource.
 	Kind   Kind   `yaml:"-"`

@@ -151,6 +151,7 @@ func (w *walk) supertypes(c *program.Class, why Why) {
 func (w *walk) properties(c *program.Class, why Why) {
 	for f := range c.AllFields() {
 		if !f.Has(classfile.AccStatic|classfile.AccTransient|classfile.AccSynthetic) && len(f.Desc()) > 1 {
+			w.Reach.Expose(f)
 			w.property(f.Type(), why.Then(reason.On(c), "is in the type of the field %s", f))
 		}
 	}

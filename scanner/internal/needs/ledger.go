@@ -50,7 +50,6 @@ type Ledger struct {
 	Reach   *reach.Reach
 
 	Constructed []Logged[*program.Class]  // Classes with a registered constructor.
-	Invocable   []Logged[*program.Method] // Methods that were registered one by one.
 	Bound       []Logged[Binding]
 	Serialized  []Logged[*program.Class]
 	Resources   []Logged[*classpath.File]

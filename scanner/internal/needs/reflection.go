@@ -36,7 +36,9 @@ func (l *Ledger) onClass(c *program.Class, entry schema.Entry, why *Why) bool {
 }
 
 // Class lets a class be found by name.
-func (l *Ledger) Class(c *program.Class, why Why) { l.onClass(c, schema.Entry{Kind: schema.Type}, &why) }
+func (l *Ledger) Class(c *program.Class, why Why) {
+	l.onClass(c, schema.Entry{Kind: schema.Type}, &why)
+}
 
 // Load is Class for a lookup that may also initialize the class.
 func (l *Ledger) Load(c *program.Class, why Why) {
@@ -64,11 +66,16 @@ func (l *Ledger) linkable(desc string) bool {
 
 // MethodEntry is the entry that lets a method or constructor be called.
 func MethodEntry(m *program.Method) schema.Entry {
-	params := m.Params()
-	for i, desc := range params {
-		params[i] = classfile.TypeName(desc)
+	return schema.Entry{Kind: schema.Method, Name: m.Class.String(), Member: m.Name(), Params: ParamNames(m.Params())}
+}
+
+// ParamNames spells parameter descriptors as an entry does.
+func ParamNames(descs []string) string {
+	names := make([]string, len(descs))
+	for i, desc := range descs {
+		names[i] = classfile.TypeName(desc)
 	}
-	return schema.Entry{Kind: schema.Method, Name: m.Class.String(), Member: m.Name(), Params: strings.Join(params, ",")}
+	return strings.Join(names, ",")
 }
 
 func (l *Ledger) onMethod(m *program.Method, entry schema.Entry, why *Why) bool {
@@ -82,7 +89,6 @@ func (l *Ledger) Method(m *program.Method, why Why) {
 		return
 	}
 	l.Reach.Enter(m)
-	l.Invocable = append(l.Invocable, Logged[*program.Method]{m, why})
 	if m.IsConstructor() {
 		l.constructed(m.Class, why)
 	}
@@ -209,4 +215,6 @@ func (l *Ledger) JNIField(f *program.Field, why Why) {
 }
 
 // Arg adds a builder option.
-func (l *Ledger) Arg(option string, why Why) { l.Add(schema.Entry{Kind: schema.Arg, Name: option}, why) }
+func (l *Ledger) Arg(option string, why Why) {
+	l.Add(schema.Entry{Kind: schema.Arg, Name: option}, why)
+}

@@ -5,12 +5,19 @@ import (
 	"strings"
 
 	"reachgen/scanner/classpath"
+	"reachgen/scanner/internal/native"
 	"reachgen/scanner/internal/program"
 	"reachgen/schema"
 )
 
 // Resource embeds a file, and every other copy of it on the class path.
 func (l *Ledger) Resource(file *classpath.File, why Why) {
+	if native.IsLibrary(file.Name) && !l.Program.UnitOf(file).Own {
+		if condition, usable := PlatformOf(file.Name); usable {
+			l.Add(schema.Entry{Kind: schema.Resource, Name: file.Name, Condition: condition}, why)
+		}
+		return
+	}
 	if !l.embed(file, &why) {
 		return
 	}

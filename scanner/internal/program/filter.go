@@ -43,7 +43,12 @@ func matchesAny(globs []string, name string) bool {
 }
 
 // Scanned reports whether the class with this internal name is within the included and outside the excluded ones.
-func (p *Program) Scanned(name string) bool { return p.filter.includes(name) && !p.filter.excludes(name) }
+func (p *Program) Scanned(name string) bool {
+	return p.filter.includes(name) && !p.filter.excludes(name)
+}
 
 // Excluded reports whether the class with this internal name is left out, so that its code is not read.
 func (p *Program) Excluded(name string) bool { return p.filter.excludes(name) }
+
+// Excludes is Excluded as a function that does not keep the program alive.
+func (p *Program) Excludes() func(name string) bool { return p.filter.excludes }

@@ -52,6 +52,8 @@ type Program struct {
 	names       []nameState // By symbol.
 	files       fileCache
 	ownSubtypes map[*Class][]*Class
+	annotated   map[string][]*Class
+	bearers     map[string][]Bearer
 	linking     int
 	misplaced   []*Class
 
@@ -141,6 +143,9 @@ func ClassName(file *classpath.File) (string, bool) {
 
 // Sym interns a string.
 func (p *Program) Sym(text string) Sym { return p.symbols.intern([]byte(text)) }
+
+// RawSym interns a string in the class file's modified UTF-8.
+func (p *Program) RawSym(raw []byte) Sym { return p.symbols.internRaw(raw) }
 
 // Sig interns a member's name and descriptor.
 func (p *Program) Sig(name, desc string) Sig { return Sig{p.Sym(name), p.Sym(desc)} }

@@ -43,6 +43,9 @@ func (p *Program) UnitOf(file *classpath.File) *Unit {
 	return units.whole
 }
 
+// HasOwn reports whether a root holds code of the user's.
+func (p *Program) HasOwn(root *classpath.Root) bool { return p.roots[root.Index].whole.Own }
+
 // libraryKey is the start of a name that tells libraries apart, such as "com/google/gson".
 func libraryKey(name string) string {
 	parts := strings.Split(Folder(name), "/")

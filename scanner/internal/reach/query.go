@@ -48,16 +48,20 @@ func (r *Reach) Version(subject any) int {
 		for _, v := range state.via {
 			version += len(v.Callers)
 		}
-		if state.outside {
-			version++
-		}
-		return version
+		return version + count(state.outside)
 	case *program.Field:
-		return len(r.Field(s).Readers) + len(r.Field(s).Writers)
+		return len(r.Field(s).Readers) + len(r.Field(s).Writers) + count(r.Field(s).Outside)
 	case *program.Class:
 		return len(r.Instances(s))
 	case *Virtual:
 		return len(s.Callers) + len(s.Targets)
+	}
+	return 0
+}
+
+func count(b bool) int {
+	if b {
+		return 1
 	}
 	return 0
 }

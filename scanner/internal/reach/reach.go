@@ -43,7 +43,10 @@ type classState struct {
 }
 
 // FieldUses are the reached methods that use a field. Readers are kept only for containers.
-type FieldUses struct{ Readers, Writers []*program.Method }
+type FieldUses struct {
+	Readers, Writers []*program.Method
+	Outside          bool // A binder may set it too.
+}
 
 // Virtual is all the calls of one method on one static type.
 type Virtual struct {
@@ -114,6 +117,9 @@ func (r *Reach) Enter(m *program.Method) {
 	}
 	r.reach(m)
 }
+
+// Expose adds a field that is set from outside the bytecode.
+func (r *Reach) Expose(f *program.Field) { r.fields.at(f.ID).Outside = true }
 
 // Initialize runs a class's static initializer and those of its superclasses.
 func (r *Reach) Initialize(c *program.Class) {

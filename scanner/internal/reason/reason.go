@@ -63,16 +63,20 @@ type Trace struct {
 	Length int32
 	// Own is true if the chain passes through the user's code.
 	Own bool
+	// Derived is true if the chain leads from one class to another, as a walk over fields or superclasses does.
+	Derived bool
 }
 
 // Start begins a chain. The text is format with subject for its one verb, or format alone if subject is nil.
-func Start(at Place, format string, subject any) *Trace { return (*Trace)(nil).Then(at, format, subject) }
+func Start(at Place, format string, subject any) *Trace {
+	return (*Trace)(nil).Then(at, format, subject)
+}
 
 // Then is the chain with one more step.
 func (t *Trace) Then(at Place, format string, subject any) *Trace {
 	next := &Trace{prev: t, place: at, format: format, subject: subject, Length: 1}
 	if t != nil {
-		next.Supplier, next.Length, next.Own = t.Supplier, t.Length+1, t.Own
+		next.Supplier, next.Length, next.Own, next.Derived = t.Supplier, t.Length+1, t.Own, t.Derived
 	}
 	if m, ok := at.subject.(*program.Method); ok && !m.Class.InJDK() {
 		next.Own = next.Own || m.Class.Own()
@@ -81,6 +85,20 @@ func (t *Trace) Then(at Place, format string, subject any) *Trace {
 		}
 	}
 	return next
+}
+
+// Through is the chain with a step that leads to another class by the named method of reflection.
+func (t *Trace) Through(at Place, method string) *Trace {
+	next := t.Then(at, "leads through %s", method)
+	next.Derived = true
+	return next
+}
+
+// OfInstances begins a chain that holds for any instance of c, and so only once c is in use.
+func OfInstances(c *program.Class, format string, subject any) *Trace {
+	t := Start(On(c), format, subject)
+	t.Supplier, t.Own = c, c.Own()
+	return t
 }
 
 // Words turns traces into steps, sharing the tails that they share.

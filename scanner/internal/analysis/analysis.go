@@ -1,0 +1,89 @@
+// Package analysis runs the parts of the analysis to a common fixed point. Reach finds code, flow and the rules
+// register what that code needs, inference feeds what flow leaves open, and whatever is registered can make more code
+// reachable.
+package analysis
+
+import (
+	"maps"
+
+	"reachgen/scanner/evidence"
+	"reachgen/scanner/existing"
+	"reachgen/scanner/internal/apply"
+	"reachgen/scanner/internal/flow"
+	"reachgen/scanner/internal/infer"
+	"reachgen/scanner/internal/jni"
+	"reachgen/scanner/internal/needs"
+	"reachgen/scanner/internal/program"
+	"reachgen/scanner/internal/reach"
+	"reachgen/scanner/internal/reason"
+	"reachgen/scanner/internal/sites"
+	"reachgen/scanner/internal/text"
+	"reachgen/scanner/rules"
+)
+
+// Analysis is the parts, wired together.
+type Analysis struct {
+	Program *program.Program
+	Reach   *reach.Reach
+	Ledger  *needs.Ledger
+	Solver  *flow.Solver
+	Rules   *apply.Engine
+
+	sites     *sites.Finder
+	natives   *jni.Finder
+	inference *infer.Inference
+	assumed   *assumptions
+}
+
+// New prepares an analysis of the program under some packs.
+func New(p *program.Program, packs []*rules.Pack, flags apply.Options, shipped *existing.Metadata) (*Analysis, error) {
+	implementations := map[string][]string{}
+	for _, pack := range packs {
+		maps.Copy(implementations, pack.Implementations)
+	}
+	a := &Analysis{Program: p, Reach: reach.New(p)}
+	a.Ledger = needs.New(p, a.Reach, implementations)
+	a.Solver = flow.New(p, a.Reach, text.New(p), flow.NewCalls(p, packs))
+	var err error
+	if a.Rules, err = apply.New(a.Ledger, packs, flags); err != nil {
+		return nil, err
+	}
+	a.sites = sites.New(a.Ledger, a.Solver, a.Rules)
+	a.natives = jni.New(a.Ledger, a.Solver, func(m *program.Method) bool { return a.Rules.Accounts(m) != nil })
+	a.inference = infer.New(a.Ledger, a.Solver, a.sites, packs)
+	a.assumed = newAssumptions(a.Ledger, shipped)
+	return a, nil
+}
+
+// Run works until a whole round finds nothing new.
+func (a *Analysis) Run() error {
+	for a.Program.Err() == nil {
+		entries, methods := a.Ledger.Additions(), len(a.Reach.Methods)
+		a.reach()
+		a.sites.Step()
+		a.natives.Step()
+		solved := a.Solver.Solve()
+		a.inference.Step()
+		if !solved && !a.Solver.Solve() && a.Ledger.Additions() == entries && len(a.Reach.Methods) == methods {
+			break
+		}
+	}
+	return a.Program.Err()
+}
+
+// reach finds all the code that can be found without flow, which is cheapest to run when it has the most to go on.
+func (a *Analysis) reach() {
+	for first := true; (a.Reach.Run() || first) && a.Program.Err() == nil; first = false {
+		a.inference.Read()
+		a.Rules.Step()
+		a.assumed.step()
+	}
+}
+
+// Evidence is what the analysis found, sorted.
+func (a *Analysis) Evidence() ([]evidence.Need, []evidence.Site) {
+	words := reason.Words{}
+	found := append(a.sites.Report(words, a.inference.Fed), a.natives.Report(words)...)
+	evidence.SortSites(found)
+	return a.Ledger.Needs(words), found
+}

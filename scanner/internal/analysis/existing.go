@@ -1,0 +1,84 @@
+package analysis
+
+import (
+	"slices"
+
+	"reachgen/scanner/existing"
+	"reachgen/scanner/internal/needs"
+	"reachgen/scanner/internal/program"
+	"reachgen/schema"
+)
+
+// assumptions extends reach by what existing metadata makes callable: that code is in the image, and has needs of its own.
+type assumptions struct {
+	ledger  *needs.Ledger
+	waiting map[string][]schema.Entry // By condition.
+	next    int                       // Into the classes in use.
+}
+
+func newAssumptions(ledger *needs.Ledger, shipped *existing.Metadata) *assumptions {
+	a := &assumptions{ledger: ledger, waiting: map[string][]schema.Entry{}}
+	for _, document := range shipped.Documents {
+		for _, entry := range document.Entries {
+			if entry.Kind == schema.Method || entry.Kind == schema.Flag {
+				a.waiting[entry.Condition] = append(a.waiting[entry.Condition], entry)
+			}
+		}
+	}
+	a.assume("")
+	return a
+}
+
+func (a *assumptions) step() {
+	for ; a.next < len(a.ledger.Reach.Classes) && len(a.waiting) > 0; a.next++ {
+		a.assume(a.ledger.Reach.Classes[a.next].String())
+	}
+}
+
+func (a *assumptions) assume(condition string) {
+	for _, entry := range a.waiting[condition] {
+		a.ledger.Assume(entry)
+	}
+	delete(a.waiting, condition)
+}
+
+// Env tells a coverage check about the program's classes. A condition holds if its class is in use.
+func (a *Analysis) Env() schema.Env {
+	return schema.Env{Hierarchy: hierarchy{a.Program}, Holds: func(condition string, _ schema.Entry) bool {
+		c := a.Program.Named(condition)
+		return c != nil && (c.InJDK() || a.Reach.Used(c))
+	}}
+}
+
+type hierarchy struct{ program *program.Program }
+
+func (h hierarchy) Supertypes(class string) []string {
+	c := h.program.Named(class)
+	if c == nil {
+		return nil
+	}
+	var names []string
+	for _, parent := range slices.Insert(slices.Clone(c.Interfaces), 0, c.Super) {
+		if parent != nil {
+			names = append(names, parent.String())
+		}
+	}
+	return names
+}
+
+func (h hierarchy) Member(e schema.Entry) (declared, public bool) {
+	c := h.program.Named(e.Name)
+	if c == nil {
+		return false, false
+	}
+	if e.Kind == schema.Field {
+		f := c.Field(e.Member)
+		return f != nil, f != nil && f.IsPublic()
+	}
+	for m := range c.AllMethods() {
+		if m.Name() == e.Member && (e.Params == schema.AnyParams || needs.ParamNames(m.Params()) == e.Params) {
+			return true, m.IsPublic()
+		}
+	}
+	return false, false
+}

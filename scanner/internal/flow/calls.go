@@ -1,0 +1,74 @@
+package flow
+
+import (
+	"slices"
+	"strings"
+
+	"reachgen/scanner/internal/program"
+	"reachgen/scanner/rules"
+)
+
+// Calls finds the rules that are about a call.
+type Calls struct {
+	program    *program.Program
+	byName     map[program.Sym][]calleeRule
+	byOwner    map[program.Sym][]calleeRule // Constructors, and rules for every method of a class.
+	matched    map[program.Ref][]*rules.Rule
+	containers []string
+}
+
+type calleeRule struct {
+	rules.Callee
+	rule *rules.Rule
+}
+
+// NewCalls indexes the call rules of some packs.
+func NewCalls(p *program.Program, packs []*rules.Pack) *Calls {
+	c := &Calls{
+		program: p, byName: map[program.Sym][]calleeRule{}, byOwner: map[program.Sym][]calleeRule{},
+		matched: map[program.Ref][]*rules.Rule{},
+	}
+	for _, pack := range packs {
+		for _, prefix := range pack.Containers {
+			c.containers = append(c.containers, program.Slashed(prefix))
+		}
+		for _, rule := range pack.Rules {
+			for _, callee := range rule.Callees {
+				index, key := c.byName, p.Sym(callee.Name)
+				if callee.Name == "*" || callee.Name == "<init>" {
+					index, key = c.byOwner, p.Sym(callee.Owner)
+				}
+				index[key] = append(index[key], calleeRule{callee, rule})
+			}
+		}
+	}
+	return c
+}
+
+// Rules are those that match a call.
+func (c *Calls) Rules(ref program.Ref) []*rules.Rule {
+	named, owned := c.byName[ref.Name], c.byOwner[ref.Owner]
+	if named == nil && owned == nil {
+		return nil
+	}
+	matched, known := c.matched[ref]
+	if known {
+		return matched
+	}
+	name, desc := c.program.Text(ref.Name), c.program.Text(ref.Desc)
+	for _, candidate := range slices.Concat(named, owned) {
+		if !strings.HasPrefix(desc, candidate.Prefix) || candidate.Name != name && candidate.Name != "*" {
+			continue
+		}
+		if owner := c.program.ClassAt(ref.Owner); owner != nil && owner.Is(candidate.Owner) && !slices.Contains(matched, candidate.rule) {
+			matched = append(matched, candidate.rule)
+		}
+	}
+	c.matched[ref] = matched
+	return matched
+}
+
+// IsContainer reports whether a pack names the class as a collection, or as a set of helpers for collections.
+func (c *Calls) IsContainer(name string) bool {
+	return slices.ContainsFunc(c.containers, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
+}

@@ -1,0 +1,232 @@
+package infer
+
+import (
+	"slices"
+
+	"reachgen/scanner/classfile"
+	"reachgen/scanner/internal/needs"
+	"reachgen/scanner/internal/program"
+	"reachgen/scanner/internal/reason"
+	"reachgen/scanner/internal/sites"
+	"reachgen/scanner/internal/text"
+	"reachgen/scanner/rules"
+)
+
+const originWords = "words"
+
+// choices are the classes that some library has been given or has made. Those are the receivers that its open lookups
+// can have.
+type choices struct {
+	chosen          []choice
+	interfaces      []needs.Logged[*program.Class] // That a library may make a proxy of.
+	annotationTypes []needs.Logged[*program.Class]
+	lookups         map[string][]sites.Lookup // By name.
+	lookupCount     int
+	proxied         [3]int // The shapes, interfaces and annotation types that have been combined.
+}
+
+type choice struct {
+	class  *program.Class
+	why    needs.Why
+	listed bool // Flow saw its methods listed, so they need no appetite.
+	// What the members were last chosen with.
+	words, lookups int
+	appetite       needs.Appetite
+}
+
+type choosing struct {
+	class  *program.Class
+	listed bool
+}
+
+func (x *Inference) choose(c *program.Class, why needs.Why) {
+	if !c.InJDK() && x.once.Admit(choosing{c, false}, &why) {
+		x.chosen = append(x.chosen, choice{class: c, why: why, words: -1})
+	}
+}
+
+func (x *Inference) chooseListed(c *program.Class, why needs.Why) {
+	if x.once.Admit(choosing{c, true}, &why) {
+		x.chosen = append(x.chosen, choice{class: c, why: why, listed: true, words: -1})
+	}
+}
+
+// construct registers the constructors by which a library may make one of its own classes.
+func (x *Inference) construct(c *program.Class, why needs.Why) {
+	if c.IsAbstract() || c.IsEnum() {
+		return
+	}
+	for _, m := range c.Constructors() {
+		if m.IsPublic() || m.Desc() == "()V" {
+			x.ledger.Method(m, why)
+		}
+	}
+}
+
+func (x *Inference) proxy(c *program.Class, why needs.Why) {
+	x.interfaces = append(x.interfaces, needs.Logged[*program.Class]{Subject: c, Why: why})
+}
+
+// chooseMembers looks again at each chosen class for which there are new words, lookups or appetites.
+func (x *Inference) chooseMembers() {
+	if x.lookups == nil {
+		x.lookups = map[string][]sites.Lookup{}
+	}
+	for ; x.lookupCount < len(x.finder.Lookups); x.lookupCount++ {
+		lookup := x.finder.Lookups[x.lookupCount]
+		x.lookups[lookup.Name] = append(x.lookups[lookup.Name], lookup)
+	}
+	for i := range x.chosen {
+		c := &x.chosen[i]
+		var appetite needs.Appetite
+		for _, unit := range []*program.Unit{c.class.Unit, c.why.Asker} {
+			if unit != nil {
+				appetite |= x.near[unit.ID]
+			}
+		}
+		if c.listed {
+			appetite |= needs.UsesMethods
+		}
+		if c.lookups != x.lookupCount {
+			x.lookUp(c)
+		}
+		if words := x.solver.Text.Version(); c.words != words || c.appetite != appetite {
+			c.words, c.appetite = words, appetite
+			x.worded(c)
+		}
+	}
+	x.combineProxies()
+}
+
+// isMeant reports whether a site can be about a chosen class. The user's classes go anywhere. A library's go to the
+// library itself, to the code that asked for them, and to the libraries that those call.
+func (x *Inference) isMeant(c *choice, s *sites.Site) bool {
+	return c.class.Own() && !s.Unit().Own || slices.ContainsFunc([]*program.Unit{c.class.Unit, c.why.Asker}, func(unit *program.Unit) bool {
+		return unit != nil && (unit == s.Unit() || !unit.Own && slices.Contains(x.ledger.Reach.Callees(unit), s.Unit()))
+	})
+}
+
+// lookUp applies the lookups whose class was lost to a chosen class.
+func (x *Inference) lookUp(c *choice) {
+	c.lookups = x.lookupCount
+	for _, super := range c.class.Supertypes() {
+		if super.Super == nil && !super.IsInterface() || super.InJDK() && !c.class.Own() {
+			continue
+		}
+		for m := range super.AllMethods() {
+			if m.IsConstructor() {
+				continue
+			}
+			if why, found := x.lookedUp(c, &m.Member, rules.FindMethod, m); found {
+				x.ledger.Method(m, why)
+			}
+		}
+		for f := range super.AllFields() {
+			if why, found := x.lookedUp(c, &f.Member, rules.FindField, nil); found {
+				x.ledger.Field(f, why)
+			}
+		}
+	}
+}
+
+func (x *Inference) lookedUp(c *choice, member *program.Member, does rules.Action, m *program.Method) (needs.Why, bool) {
+	for _, lookup := range x.lookups[member.Name()] {
+		s := lookup.Site
+		if s.Rule.Does == does && (m == nil || lookup.Accepts(m)) && x.isMeant(c, s) {
+			x.fedSites[s] = true
+			return x.inferred(c.why, c.why.Origin).Then(s.Frame.At(s.Call), "may be the class in which %q is looked up", lookup.Name), true
+		}
+	}
+	return needs.Why{}, false
+}
+
+func (x *Inference) inferred(why needs.Why, origin string) needs.Why {
+	inferred := because(origin, why.Trace, why.Asker)
+	inferred.Condition, inferred.Cause = why.Condition, why.Cause
+	return inferred
+}
+
+// worded registers the members of a library's class, or those that the user's class inherits from one, that the
+// text names.
+func (x *Inference) worded(c *choice) {
+	if !c.appetite.Has(needs.UsesMethods | needs.UsesFields) {
+		return
+	}
+	why := x.inferred(c.why, originWords)
+	for _, super := range c.class.Supertypes() {
+		if super.Own() || super.Name == "java/lang/Object" || super.InJDK() && !c.class.Own() && super != c.class {
+			continue
+		}
+		for m := range super.AllMethods() {
+			if c.appetite.Has(needs.UsesMethods) && m.IsPublic() && m.IsOrdinary() && !m.IsSynthetic() && x.isNamed(m, c) {
+				why := why.Then(reason.On(super), "has a method that the text names: %s", m)
+				x.ledger.Method(m, why)
+				x.companions(m, c.appetite, why)
+			}
+		}
+		for f := range super.AllFields() {
+			if c.appetite.Has(needs.UsesFields) && !super.InJDK() && !f.IsSynthetic() && (c.class.Own() && !f.IsStatic() || x.solver.Text.Says(f.Name())) {
+				x.ledger.Field(f, why.Then(reason.On(super), "has the field %s", f))
+			}
+		}
+	}
+}
+
+// isNamed reports whether the text names a method. A library's constants are full of verbs that are also the names of
+// its methods, so those select only accessors.
+func (x *Inference) isNamed(m *program.Method, c *choice) bool {
+	if _, isAccessor := text.Property(m.Name()); !isAccessor && !c.listed || m.Class.InJDK() && !c.listed {
+		return (c.class.Own() || c.why.Trace.Own) && x.solver.Text.SelectsMember(m.Name())
+	}
+	return x.solver.Text.SelectsMember(m.Name(), m.Class.Unit, c.why.Asker)
+}
+
+// companions registers what is needed to make the arguments of a setter from text.
+func (x *Inference) companions(m *program.Method, appetite needs.Appetite, why needs.Why) {
+	params := m.Params()
+	if len(params) != 1 || m.Has(classfile.AccStatic) || !x.solver.Text.SelectsMember(m.Name()) {
+		return
+	}
+	if params[0][0] == '[' {
+		x.ledger.Array(params[0], why)
+	}
+	if c := x.program.ClassOf(params[0]); c != nil {
+		x.ledger.Companions(c, appetite, why)
+	}
+	for _, b := range m.Annotations() {
+		x.elementClasses(&b, appetite, why)
+	}
+}
+
+// combineProxies fills the gap in each open proxy site with the interfaces and annotations that it may be given.
+func (x *Inference) combineProxies() {
+	done := x.proxied
+	x.proxied = [3]int{len(x.finder.Shapes), len(x.interfaces), len(x.annotationTypes)}
+	for i, shape := range x.finder.Shapes {
+		candidates, from := x.interfaces, done[1]
+		if x.makesAnnotations(shape.Site) {
+			candidates, from = x.annotationTypes, done[2]
+		}
+		if i >= done[0] {
+			from = 0
+		}
+		for _, candidate := range candidates[from:] {
+			asker := candidate.Why.Asker
+			if asker != nil && !x.leadsTo(asker, shape.Site.Unit()) {
+				continue
+			}
+			interfaces := slices.Clone(shape.Interfaces)
+			interfaces[slices.Index(interfaces, nil)] = candidate.Subject
+			x.fedSites[shape.Site] = true
+			x.ledger.Proxy(interfaces, candidate.Why.Then(shape.Site.Frame.At(shape.Site.Call), "may be given to %s", shape.Site.Name()))
+		}
+	}
+}
+
+// leadsTo reports whether code in one unit can get to another in at most two steps.
+func (x *Inference) leadsTo(from, to *program.Unit) bool {
+	callees := x.ledger.Reach.Callees
+	return from == to || slices.ContainsFunc(callees(from), func(next *program.Unit) bool {
+		return next == to || !next.Own && slices.Contains(callees(next), to)
+	})
+}

@@ -1,0 +1,164 @@
+package infer
+
+import (
+	"slices"
+	"strings"
+
+	"reachgen/scanner/internal/flow"
+	"reachgen/scanner/internal/jdk"
+	"reachgen/scanner/internal/needs"
+	"reachgen/scanner/internal/program"
+	"reachgen/scanner/internal/reason"
+	"reachgen/scanner/internal/summary"
+	"reachgen/scanner/rules"
+)
+
+const originConstant = "library constant"
+
+// constant is a class that a library's method names.
+type constant struct {
+	name    string // Internal.
+	line    int
+	literal bool
+}
+
+// constants reads the strings and class literals of a reached method.
+func (x *Inference) constants(m *program.Method) {
+	var classes []constant
+	unit := m.Class.Unit
+	for _, use := range m.Uses {
+		switch ref := m.Class.Ref(use); use.Op {
+		case program.String:
+			value := x.program.Text(ref.Name)
+			x.solver.Text.Add(unit, value)
+			switch {
+			case unit.Own:
+				x.ownString(value, m, int(use.Line))
+			case !strings.ContainsAny(value, "./"):
+			case !strings.Contains(value, "/") && x.program.Path.FindClass(program.Slashed(value)) != nil:
+				classes = append(classes, constant{program.Slashed(value), int(use.Line), false})
+				x.provide(value)
+			default:
+				x.libraryString(value, m, int(use.Line))
+			}
+		case program.Literal, program.Inspected:
+			name := x.program.Text(ref.Owner)
+			if x.classLiteral(name, m, use); use.Op == program.Literal && !unit.Own && name != m.Class.Name && !strings.HasPrefix(name, "java/") {
+				classes = append(classes, constant{name, int(use.Line), true})
+			}
+		case program.CallDirect, program.CallVirtual:
+			x.usePlatform(ref.Owner)
+		default:
+		}
+	}
+	if len(classes) > 0 {
+		x.offerConstants(m, classes)
+	}
+}
+
+func (x *Inference) classLiteral(name string, m *program.Method, use program.Use) {
+	if strings.HasPrefix(name, "java/lang/") || strings.HasPrefix(name, "[") {
+		return
+	}
+	x.provide(program.Dotted(name))
+	c := x.program.Class(name)
+	switch {
+	case c == nil:
+	case c.IsAnnotation():
+		x.seek(c, m.Class.Unit)
+	case use.Op == program.Inspected && m.Class.Own() && c != m.Class && x.hasLibraries():
+		x.nameByLiteral(c, m)
+	}
+}
+
+// nameByLiteral treats X.class.getName() in the user's code as the name written out, if it is passed on.
+func (x *Inference) nameByLiteral(c *program.Class, m *program.Method) {
+	root := x.solver.Root(m)
+	for _, call := range root.Calls {
+		if (call.Text == "getName" || call.Text == "getCanonicalName") && call.Args[0].Op == summary.Class && call.Args[0].Text == c.Descriptor() &&
+			slices.ContainsFunc(call.Uses, func(use *summary.Node) bool { return use.Text != "equals" }) {
+			x.nameClass(c, because(originText, reason.Start(root.At(call), "the name of %s", c), m.Class.Unit), true)
+		}
+	}
+}
+
+// offerConstants registers the classes that one of a library's methods names, if the library loads or constructs
+// classes that flow could not name. A long table of them is narrowed to what the user's words select.
+func (x *Inference) offerConstants(m *program.Method, constants []constant) {
+	unit := m.Class.Unit
+	x.offer(func() needs.Appetite { return x.near[unit.ID] & (needs.Loads | needs.Constructs) }, func(appetite needs.Appetite) {
+		x.solver.Task(false, func(e *flow.Eval) {
+			var items flow.Set
+			for _, k := range constants {
+				c := x.program.Class(k.name)
+				switch {
+				case c == nil || c.InJDK():
+				case !k.literal && appetite.Has(needs.Loads):
+					items = append(items, flow.ClassItem(c, reason.Start(reason.In(m, k.line), "the constant %q", c.String())))
+				case k.literal && appetite.Has(needs.Constructs) && !c.IsAbstract() && c.DefaultConstructor() != nil:
+					items = append(items, flow.ClassItem(c, reason.Start(reason.In(m, k.line), "the literal %s.class", c)))
+				}
+			}
+			for _, item := range e.Catalogue(items) {
+				byName := slices.ContainsFunc(constants, func(k constant) bool { return !k.literal && k.name == item.Class().Name })
+				x.libraryClass(item.Class(), byName, appetite, because(originConstant, item.Trace, unit))
+			}
+		})
+	})
+}
+
+func (x *Inference) libraryClass(c *program.Class, byName bool, appetite needs.Appetite, why needs.Why) {
+	why = why.Then(reason.Place{}, "%s loads or constructs classes that flow cannot name", why.Asker.Root.Name)
+	x.feed(why.Asker, appetite)
+	if byName {
+		x.ledger.Load(c, why)
+	}
+	if !appetite.Has(needs.Constructs) || c.IsAbstract() {
+		return
+	}
+	for _, m := range c.Constructors() {
+		if m.Desc() == "()V" || byName && m.IsPublic() && x.isConstructedSo(m, why.Asker) {
+			x.ledger.Method(m, why)
+		}
+	}
+}
+
+// isConstructedSo reports whether an open site in a unit asks for a constructor with these parameters.
+func (x *Inference) isConstructedSo(m *program.Method, unit *program.Unit) bool {
+	for _, lookup := range x.finder.Lookups {
+		if lookup.Site.Rule.Does == rules.FindConstructor && lookup.Site.Unit() == unit && lookup.Accepts(m) {
+			return true
+		}
+	}
+	return false
+}
+
+// libraryString offers the file or bundle that a library's constant names.
+func (x *Inference) libraryString(value string, m *program.Method, line int) {
+	unit := m.Class.Unit
+	why := func() needs.Why {
+		return because(originConstant, reason.Start(reason.In(m, line), "the constant %q", value), unit).
+			Then(reason.Place{}, "%s reads resources that flow cannot name", unit.Root.Name)
+	}
+	if file := x.resourceAt(value, m.Class.Package()); file != nil && !isBuildFile(file.Name) {
+		x.offer(func() needs.Appetite { return x.near[unit.ID] & needs.ReadsResources }, func(appetite needs.Appetite) {
+			x.feed(unit, appetite)
+			x.ledger.Resource(file, why())
+		})
+	} else if base := program.Slashed(value); x.program.Path.Find(base+".properties") != nil {
+		x.offer(func() needs.Appetite { return x.near[unit.ID] & needs.ReadsBundles }, func(appetite needs.Appetite) {
+			x.feed(unit, appetite)
+			x.ledger.Bundle(value, why())
+		})
+	}
+}
+
+// isBuildFile reports whether every jar has a file of this name, so that a mention of it selects nothing in particular.
+func isBuildFile(name string) bool {
+	return name == "META-INF/MANIFEST.MF" || strings.HasPrefix(name, "META-INF/LICENSE") || strings.HasPrefix(name, "META-INF/NOTICE")
+}
+
+// isBasic reports whether a JDK class is in every image anyway, near enough. Naming any other could pull a whole module in.
+func isBasic(c *program.Class) bool {
+	return jdk.Module(c.Name) == "java.base" || jdk.Module(c.Name) == "java.logging"
+}

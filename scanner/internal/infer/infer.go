@@ -1,0 +1,166 @@
+// Package infer supplies the dynamic calls that flow leaves open. Flow does not cross a library's caches and parsers, so
+// inference comes from the other side: it starts at the user's classes and text, and at the library's own constants.
+//
+// An open site gives its unit an appetite, and without an appetite nothing here registers anything. The sources are
+// the classes that the user's code hands over, the bearers of annotations that code looks for, the classes and files
+// that live text mentions, and the constants in a library's reached code. Inference is generous with the user's
+// classes and mean with a library's, where each method drags its call tree into the image.
+package infer
+
+import (
+	"reachgen/scanner/evidence"
+	"reachgen/scanner/internal/flow"
+	"reachgen/scanner/internal/needs"
+	"reachgen/scanner/internal/program"
+	"reachgen/scanner/internal/reason"
+	"reachgen/scanner/internal/sites"
+	"reachgen/scanner/rules"
+)
+
+// Inference holds what has been found, and what still waits for an appetite.
+type Inference struct {
+	program *program.Program
+	ledger  *needs.Ledger
+	solver  *flow.Solver
+	finder  *sites.Finder
+
+	// By unit: its appetite with that of the units that it uses directly, and with all that it leads to.
+	near, far  []needs.Appetite
+	everywhere needs.Appetite
+	fed        []needs.Appetite
+	fedAll     needs.Appetite // What was offered to every library.
+	fedSites   map[*sites.Site]bool
+
+	offers []offer
+	once   needs.Once
+	inert  map[string]bool
+	read   struct{ methods, classes, resources, constructed, listed, bound int }
+
+	mentions
+	annotations
+	choices
+	services
+}
+
+// offer is something to register as soon as, and whenever, there is more appetite for it.
+type offer struct {
+	appetite func() needs.Appetite
+	take     func(needs.Appetite)
+	taken    needs.Appetite
+}
+
+// New starts from the user's classes.
+func New(ledger *needs.Ledger, solver *flow.Solver, finder *sites.Finder, packs []*rules.Pack) *Inference {
+	p := ledger.Program
+	x := &Inference{
+		program: p, ledger: ledger, solver: solver, finder: finder, once: needs.Once{}, inert: map[string]bool{},
+		near: make([]needs.Appetite, len(p.Units)), far: make([]needs.Appetite, len(p.Units)),
+		fed: make([]needs.Appetite, len(p.Units)), fedSites: map[*sites.Site]bool{},
+	}
+	for _, pack := range packs {
+		for _, name := range pack.Inert {
+			x.inert[program.Slashed(name)] = true
+		}
+	}
+	x.indexServices()
+	x.seekers = map[*program.Class][]*program.Unit{}
+	for _, c := range p.Own {
+		x.ownClass(c)
+	}
+	return x
+}
+
+// Read takes in the code that was reached since the last call. It comes before flow, which consults the text.
+func (x *Inference) Read() {
+	for methods := x.ledger.Reach.Methods; x.read.methods < len(methods); x.read.methods++ {
+		m := methods[x.read.methods]
+		x.constants(m)
+		if m.Class.Own() {
+			x.handOvers(m)
+		}
+	}
+}
+
+// Step feeds the appetites that flow has left.
+func (x *Inference) Step() {
+	x.spreadAppetites()
+	for log := x.ledger.Resources; x.read.resources < len(log); x.read.resources++ {
+		x.resourceText(log[x.read.resources].Subject, log[x.read.resources].Why)
+	}
+	x.annotatedLibraryClasses()
+	for i := 0; i < len(x.offers); i++ {
+		if appetite := x.offers[i].appetite(); appetite&^x.offers[i].taken != 0 {
+			x.offers[i].taken |= appetite
+			x.offers[i].take(x.offers[i].taken)
+		}
+	}
+	x.followLedger()
+	x.chooseMembers()
+}
+
+func (x *Inference) offer(appetite func() needs.Appetite, take func(needs.Appetite)) {
+	x.offers = append(x.offers, offer{appetite: appetite, take: take})
+}
+
+// spreadAppetites gives each library the appetites of the libraries that it calls, or is implemented by.
+func (x *Inference) spreadAppetites() {
+	units, callees := x.program.Units, x.ledger.Reach.Callees
+	for _, unit := range units {
+		x.everywhere |= x.finder.Appetites[unit.ID]
+		x.near[unit.ID] = x.finder.Appetites[unit.ID]
+		for _, callee := range callees(unit) {
+			if callee.Own == unit.Own {
+				x.near[unit.ID] |= x.finder.Appetites[callee.ID]
+			}
+		}
+		x.far[unit.ID] |= x.near[unit.ID]
+	}
+	for changed := true; changed; {
+		changed = false
+		for _, unit := range units {
+			for _, callee := range callees(unit) {
+				if callee.Own == unit.Own && x.far[callee.ID]&^x.far[unit.ID] != 0 {
+					x.far[unit.ID] |= x.far[callee.ID]
+					changed = true
+				}
+			}
+		}
+	}
+}
+
+// libraries is the appetite of all the code that is not the user's.
+func (x *Inference) libraries() (appetite needs.Appetite) {
+	for _, unit := range x.program.Units {
+		if !unit.Own {
+			appetite |= x.finder.Appetites[unit.ID]
+		}
+	}
+	return appetite
+}
+
+// feed records that inference has given a unit, and so the units behind it, something of these kinds.
+func (x *Inference) feed(unit *program.Unit, kinds needs.Appetite) {
+	if kinds&^x.fed[unit.ID] == 0 {
+		return
+	}
+	x.fed[unit.ID] |= kinds
+	for _, callee := range x.ledger.Reach.Callees(unit) {
+		if callee.Own == unit.Own {
+			x.feed(callee, kinds)
+		}
+	}
+}
+
+// Fed reports whether inference has supplied a site that flow left open.
+func (x *Inference) Fed(s *sites.Site) bool {
+	fed := x.fed[s.Unit().ID]
+	if !s.Unit().Own {
+		fed |= x.fedAll
+	}
+	return x.fedSites[s] || s.Wants != 0 && fed.Has(s.Wants)
+}
+
+// because is the reason for an inferred entry. Its condition is the class whose code supplied the evidence.
+func because(origin string, trace *reason.Trace, asker *program.Unit) needs.Why {
+	return needs.Why{Trace: trace, Status: evidence.Inferred, Origin: origin, Condition: trace.Supplier, Asker: asker}
+}

@@ -1,0 +1,337 @@
+package infer
+
+import (
+	"bytes"
+	"path"
+	"slices"
+	"strings"
+
+	"reachgen/scanner/classpath"
+	"reachgen/scanner/internal/flow"
+	"reachgen/scanner/internal/needs"
+	"reachgen/scanner/internal/program"
+	"reachgen/scanner/internal/reason"
+	"reachgen/scanner/internal/sites"
+	"reachgen/scanner/internal/text"
+)
+
+const originText = "text"
+
+const (
+	// maxTextBytes bounds a resource that is searched for names. Larger files are data.
+	maxTextBytes = 2 << 20
+	// maxNamedClasses bounds the classes that one of a library's files may bring in. Past it the file is a catalogue.
+	maxNamedClasses = 500
+)
+
+type mentions struct {
+	// byName holds the user's resources by the last part of their path, with and without extension.
+	byName map[string][]*classpath.File
+}
+
+// mention is a piece of live text.
+type mention struct {
+	unit   *program.Unit
+	folder string // What a relative path in it is relative to.
+	inFile bool
+	trace  func(token string, line int) *reason.Trace
+	// condition, for text in a file, is that of the file.
+	condition *program.Class
+}
+
+func (m mention) why(token string, line int) needs.Why {
+	why := because(originText, m.trace(token, line), m.unit)
+	if m.inFile {
+		why.Condition = m.condition
+	}
+	return why
+}
+
+func (x *Inference) ownString(value string, m *program.Method, line int) {
+	source := mention{unit: m.Class.Unit, folder: m.Class.Package(), trace: func(token string, _ int) *reason.Trace {
+		return reason.Start(reason.In(m, line), "the text %q", token)
+	}}
+	if strings.Contains(value, " ") {
+		x.mentionFile(value, 0, source)
+	}
+	x.search(value, source)
+	x.options(value, source)
+}
+
+// annotationText takes in the strings of the annotations in one of the user's classes.
+func (x *Inference) annotationText(c *program.Class) {
+	for _, b := range c.Annotated() {
+		if x.inert[b.Annotation.Type] || !b.Annotation.Visible {
+			continue
+		}
+		source := mention{unit: c.Unit, folder: c.Package(), inFile: true, trace: func(token string, _ int) *reason.Trace {
+			return reason.Start(bearerPlace(b), "the annotation text %q", token)
+		}}
+		for _, element := range b.Annotation.Elements {
+			for _, leaf := range program.Leaves(element.Value) {
+				if leaf.Tag == 's' {
+					x.solver.Text.Add(c.Unit, leaf.Text)
+					x.search(leaf.Text, source)
+					x.options(leaf.Text, source)
+				}
+			}
+		}
+	}
+}
+
+// resourceText takes in a registered resource, if it is text.
+func (x *Inference) resourceText(file *classpath.File, why needs.Why) {
+	if file.Size > maxTextBytes || strings.HasSuffix(file.Name, ".class") || isBuildFile(file.Name) {
+		return
+	}
+	data := x.program.Bytes(file)
+	if bytes.IndexByte(data, 0) >= 0 {
+		return
+	}
+	content, unit := withoutComments(file.Name, string(data)), x.program.UnitOf(file)
+	if x.once.Admit(file, &needs.Why{}) {
+		x.solver.Text.Add(unit, content)
+	}
+	source := mention{unit: unit, folder: program.Folder(file.Name), inFile: true, condition: why.Condition}
+	source.trace = func(token string, line int) *reason.Trace {
+		return why.Trace.Then(reason.InFile(file, line), "its text mentions %q", token)
+	}
+	if unit.Own {
+		x.search(content, source)
+		x.options(content, source)
+	} else {
+		x.searchLibraryFile(content, source, why.Asker)
+	}
+}
+
+// withoutComments blanks the comments of the common configuration formats: what is commented out is not live.
+func withoutComments(name, content string) string {
+	var kept strings.Builder
+	switch path.Ext(name) {
+	case ".xml", ".xsd", ".dtd", ".tld", ".fxml":
+		for rest, found := content, true; found; {
+			var before, comment string
+			before, rest, found = strings.Cut(rest, "<!--")
+			comment, rest, _ = strings.Cut(rest, "-->")
+			kept.WriteString(before + strings.Repeat("\n", strings.Count(comment, "\n")))
+		}
+	case ".properties", ".yaml", ".yml", ".conf", ".toml", ".ini", ".factories", ".imports", "":
+		for line := range strings.Lines(content) {
+			if strings.HasPrefix(strings.TrimSpace(line), "#") {
+				line = "\n"
+			}
+			kept.WriteString(line)
+		}
+	default:
+		return content
+	}
+	return kept.String()
+}
+
+// search offers the classes, files and bundles that the user's text names.
+func (x *Inference) search(content string, source mention) {
+	for token, line := range text.Tokens(content) {
+		if c := x.classIn(token); c != nil {
+			x.nameClass(c, source.why(token, line), !source.inFile)
+		}
+		x.mentionFile(token, line, source)
+	}
+}
+
+// classIn is the class that a token names, perhaps with a member after it or with dots for a nested class.
+func (x *Inference) classIn(token string) *program.Class {
+	if !strings.Contains(token, ".") || strings.Contains(token, "/") || strings.ToLower(token) == token {
+		return nil
+	}
+	if c := x.program.Named(token); c != nil {
+		return c
+	}
+	dot := strings.LastIndexByte(token, '.')
+	if c := x.program.Named(token[:dot] + "$" + token[dot+1:]); c != nil {
+		return c
+	}
+	return x.program.Named(token[:dot])
+}
+
+type naming *program.Class
+
+// nameClass offers a class that the user's text names. The user's own open sites rarely take a name from a constant
+// that flow could not connect to them, so such a name does not count as feeding them.
+func (x *Inference) nameClass(c *program.Class, why needs.Why, inCode bool) {
+	if c.InJDK() && !isBasic(c) || !x.once.Admit(naming(c), &why) {
+		return
+	}
+	x.offer(func() needs.Appetite {
+		if !x.everywhere.Has(needs.Loads) {
+			return 0
+		}
+		return x.everywhere & handedKinds
+	}, func(appetite needs.Appetite) {
+		x.fedAll |= appetite
+		if c.Own() && !inCode {
+			x.feed(c.Unit, appetite)
+		}
+		x.ledger.Load(c, why)
+		// The text that names a class goes on to configure it, so the members are those of the code that loads it.
+		x.give(c, flow.Type, appetite&^needs.Serializes, why)
+		if c.InJDK() && appetite.Has(needs.Constructs) && c.DefaultConstructor() != nil && !c.IsAbstract() {
+			x.ledger.Method(c.DefaultConstructor(), why)
+		}
+		if c.InJDK() && appetite.Has(needs.UsesMethods) {
+			x.chooseListed(c, why)
+		}
+	})
+}
+
+// searchLibraryFile offers the classes and files that one of a library's own resources names.
+func (x *Inference) searchLibraryFile(content string, source mention, reader *program.Unit) {
+	if reader == nil {
+		reader = source.unit
+	}
+	var classes flow.Set
+	var files []needs.Logged[*classpath.File]
+	seen := map[string]bool{}
+	for token, line := range text.Tokens(content) {
+		if seen[token] || !strings.ContainsAny(token, "./") {
+			continue
+		}
+		seen[token] = true
+		if strings.ToLower(token) != token && x.program.Exists(program.Slashed(token)) && len(classes) < maxNamedClasses {
+			if c := x.program.Named(token); c != nil && (!c.InJDK() || isBasic(c)) {
+				classes = append(classes, flow.ClassItem(c, source.trace(token, line)))
+			}
+		} else if file := x.resourceAt(token, source.folder); file != nil && !x.program.UnitOf(file).Own {
+			files = append(files, needs.Logged[*classpath.File]{Subject: file, Why: source.why(token, line)})
+		}
+	}
+	const kinds = needs.Loads | needs.Constructs | needs.ReadsResources
+	x.offer(func() needs.Appetite { return x.near[reader.ID] & kinds }, func(appetite needs.Appetite) {
+		for _, file := range files {
+			if appetite.Has(needs.ReadsResources) {
+				x.ledger.Resource(file.Subject, file.Why)
+			}
+		}
+		if !appetite.Has(needs.Loads) {
+			return
+		}
+		x.solver.Task(false, func(e *flow.Eval) {
+			for _, item := range e.Catalogue(classes) {
+				why := because(originText, item.Trace, reader)
+				if why.Condition = source.condition; item.Class().InJDK() {
+					x.ledger.Class(item.Class(), why)
+				} else {
+					x.libraryClass(item.Class(), true, appetite&^needs.ReadsResources, why)
+				}
+			}
+		})
+	})
+}
+
+// resourceAt is the resource with this path, taken as absolute or as relative to a folder.
+func (x *Inference) resourceAt(name, folder string) *classpath.File {
+	if strings.HasSuffix(name, ".class") {
+		return nil
+	}
+	name = strings.TrimPrefix(name, "classpath:")
+	if file := x.program.Path.Find(strings.TrimLeft(name, "/")); file != nil || folder == "" || strings.HasPrefix(name, "/") {
+		return file
+	}
+	return x.program.Path.Find(path.Join(folder, name))
+}
+
+// mentionFile offers the resources and bundles that a token of the user's text spells: whole, relative to the text,
+// or short of a folder or an extension that other text supplies.
+func (x *Inference) mentionFile(token string, line int, source mention) {
+	if x.byName == nil {
+		x.indexOwnResources()
+	}
+	var files []*classpath.File
+	if strings.ContainsAny(token, "./") || x.byName[token] != nil {
+		if file := x.resourceAt(token, source.folder); file != nil && !isBuildFile(file.Name) {
+			files = append(files, file)
+		}
+	}
+	partial := x.byName[path.Base(token)]
+	bundle := x.program.Path.Find(program.Slashed(token)+".properties") != nil
+	if len(files) == 0 && len(partial) == 0 && !bundle {
+		return
+	}
+	why := source.why(token, line)
+	if !x.once.Admit([2]string{token, source.folder}, &why) {
+		return
+	}
+	x.offer(func() needs.Appetite { return x.everywhere & (needs.ReadsResources | needs.ReadsBundles) }, func(appetite needs.Appetite) {
+		if bundle && appetite.Has(needs.ReadsBundles) {
+			x.fedAll |= needs.ReadsBundles
+			x.ledger.Bundle(token, why)
+		}
+		if !appetite.Has(needs.ReadsResources) {
+			return
+		}
+		if len(files) == 0 {
+			files = slices.DeleteFunc(slices.Clone(partial), func(file *classpath.File) bool { return !x.completes(file.Name, token) })
+		}
+		for _, file := range files {
+			x.fedAll |= needs.ReadsResources
+			x.feed(source.unit, needs.ReadsResources)
+			x.ledger.Resource(file, why)
+		}
+	})
+}
+
+func (x *Inference) indexOwnResources() {
+	x.byName = map[string][]*classpath.File{}
+	for _, unit := range x.program.Units {
+		for i := 0; unit.Own && i < len(unit.Root.Files); i++ {
+			file := &unit.Root.Files[i]
+			if strings.HasSuffix(file.Name, ".class") || file.Shadowed || x.program.UnitOf(file) != unit || strings.HasPrefix(file.Name, "META-INF/maven/") {
+				continue
+			}
+			name := path.Base(file.Name)
+			x.byName[name] = append(x.byName[name], file)
+			if stem := strings.TrimSuffix(name, path.Ext(name)); stem != name && stem != "" {
+				x.byName[stem] = append(x.byName[stem], file)
+			}
+		}
+	}
+}
+
+// completes reports whether the text has the folders and the extension that turn token into the path of a file.
+func (x *Inference) completes(file, token string) bool {
+	token = strings.TrimLeft(token, "./")
+	var missing string
+	if folder, whole := strings.CutSuffix("/"+file, "/"+token); whole {
+		missing = folder
+	} else if folder, bare := strings.CutSuffix("/"+strings.TrimSuffix(file, path.Ext(file)), "/"+token); bare {
+		missing = folder + "/" + path.Ext(file)[1:]
+	} else {
+		return false
+	}
+	return !slices.ContainsFunc(strings.Split(missing, "/"), func(part string) bool {
+		return part != "" && !x.solver.Text.Says(part, x.program.Units...)
+	})
+}
+
+// options offers the builder options for the URLs and charsets in the user's text, to code that makes such things of
+// text that flow could not follow.
+func (x *Inference) options(content string, source mention) {
+	for token, line := range text.Tokens(content) {
+		option, appetite := "", needs.FindsCharsets
+		switch {
+		case sites.IsExtraCharset(token):
+			option = sites.AllCharsets
+		case (token == "http" || token == "https") && isAddress(content, token, source.inFile):
+			option, appetite = sites.ProtocolOption(token), needs.OpensURLs
+		}
+		if option != "" && x.once.Admit(option, &needs.Why{}) {
+			x.offer(func() needs.Appetite { return x.everywhere & appetite }, func(needs.Appetite) { x.ledger.Arg(option, source.why(token, line)) })
+		}
+	}
+}
+
+// isAddress reports whether content has a URL of this protocol that something may connect to. In markup, and anywhere
+// in quotes, most URLs only name a namespace or a schema.
+func isAddress(content, protocol string, inFile bool) bool {
+	return strings.HasPrefix(content, protocol+"://") || inFile && !strings.Contains(content, "</") && slices.ContainsFunc(
+		[]string{"=", "= ", ": ", `: "`, `= "`}, func(lead string) bool { return strings.Contains(content, lead+protocol+"://") })
+}

@@ -1,0 +1,137 @@
+// Package text indexes the words of a program's live text: its string constants, its annotations and the resources that
+// it reads. Configuration names properties and plug-ins by such words, so they choose among a library's candidates
+// where flow cannot.
+package text
+
+import (
+	"iter"
+	"strings"
+	"unicode"
+
+	"reachgen/scanner/internal/program"
+)
+
+// Bounds on what counts as a word. Shorter ones select by accident, and longer ones are data.
+const (
+	minSelectingWord = 3
+	maxWord          = 80
+	maxToken         = 400
+)
+
+// Index holds the words of the user's text, and those of each library's.
+type Index struct {
+	user      vocabulary
+	libraries []vocabulary // By unit.
+	version   int
+}
+
+// vocabulary splits its texts only when it is first asked, which for most libraries is never.
+type vocabulary struct {
+	pending []string
+	words   map[string]struct{}
+}
+
+// New makes an empty index.
+func New(p *program.Program) *Index { return &Index{libraries: make([]vocabulary, len(p.Units))} }
+
+// Add takes in a unit's text.
+func (x *Index) Add(unit *program.Unit, text string) {
+	v := &x.libraries[unit.ID]
+	if unit.Own {
+		v = &x.user
+		x.version++
+	}
+	v.pending = append(v.pending, text)
+}
+
+// Version grows with the user's text.
+func (x *Index) Version() int { return x.version }
+
+func (v *vocabulary) has(word string) bool {
+	if v.words == nil {
+		v.words = map[string]struct{}{}
+	}
+	for _, text := range v.pending {
+		for compound := range strings.FieldsFuncSeq(text, func(r rune) bool { return !isWordPart(r) && r != '-' && r != '_' }) {
+			if len(compound) > maxWord {
+				continue
+			}
+			v.words[fold(compound)] = struct{}{}
+			for part := range strings.FieldsFuncSeq(compound, func(r rune) bool { return !isWordPart(r) }) {
+				v.words[fold(part)] = struct{}{}
+			}
+		}
+	}
+	v.pending = nil
+	_, found := v.words[word]
+	return found
+}
+
+func isWordPart(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+// fold makes maxFileSize, max-file-size and MAX_FILE_SIZE one word.
+func fold(word string) string {
+	return strings.Map(func(r rune) rune {
+		if r == '-' || r == '_' {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, word)
+}
+
+// Says reports whether the user's text, or that of one of the libraries, has this word.
+func (x *Index) Says(word string, libraries ...*program.Unit) bool {
+	word = fold(word)
+	for _, unit := range libraries {
+		if unit != nil && x.libraries[unit.ID].has(word) {
+			return true
+		}
+	}
+	return x.user.has(word)
+}
+
+var accessorPrefixes = [...]string{"get", "set", "is", "add", "create"}
+
+// Property is the name of an accessor without its verb, and whether it has one.
+func Property(method string) (string, bool) {
+	for _, prefix := range accessorPrefixes {
+		if rest, ok := strings.CutPrefix(method, prefix); ok && rest != "" && !unicode.IsLower(rune(rest[0])) {
+			return rest, true
+		}
+	}
+	return method, false
+}
+
+// SelectsMember reports whether the text names a member, as it is or as a property.
+func (x *Index) SelectsMember(name string, libraries ...*program.Unit) bool {
+	property, isAccessor := Property(name)
+	return x.Says(name, libraries...) || isAccessor && x.Says(property, libraries...)
+}
+
+// SelectsClass reports whether a word of the user's is a class's simple name or the start of it, up to a capital:
+// "LineLength" selects LineLengthCheck.
+func (x *Index) SelectsClass(simpleName string) bool {
+	for i := minSelectingWord; i <= len(simpleName); i++ {
+		boundary := i == len(simpleName) || !unicode.IsLower(rune(simpleName[i])) && !unicode.IsUpper(rune(simpleName[i-1]))
+		if boundary && x.Says(simpleName[:i]) {
+			return true
+		}
+	}
+	return false
+}
+
+// Tokens yields the runs of text that could be the name of a class or the path of a resource, each with its line,
+// counted from 1.
+func Tokens(text string) iter.Seq2[string, int] {
+	return func(yield func(string, int) bool) {
+		number := 0
+		for line := range strings.Lines(text) {
+			number++
+			for token := range strings.FieldsFuncSeq(line, func(r rune) bool { return !isWordPart(r) && !strings.ContainsRune("_$./-+", r) }) {
+				if token = strings.TrimRight(token, ".-+"); token != "" && len(token) <= maxToken && !yield(token, number) {
+					return
+				}
+			}
+		}
+	}
+}
