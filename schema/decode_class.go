@@ -273,8 +273,8 @@ func (d *decoder) lambdaName(n *node) (string, bool) {
 	switch {
 	case hasInterfaces && l.interfaces == "":
 		d.fail(n.member("interfaces"), InvalidValue, "a lambda needs at least one interface", "")
-	case strings.Contains(l.class+l.method, ";"):
-		d.warn(n, NoEffect, "no class or method has a semicolon in its name, so the entry registers nothing", "")
+	case strings.Contains(l.class, ";") || hasMethod && n.member("declaringMethod") != nil && !isMemberName(l.method):
+		d.warn(n, NoEffect, "no class or method can have this name, so the entry registers nothing", "")
 	default:
 		return l.name(), hasClass && hasInterfaces && hasMethod
 	}

@@ -113,6 +113,7 @@ func TestDecodeProblems(t *testing.T) {
 		{UnifiedFile, "{'resources':[{'glob':'*.{a,b}'}]}", InvalidValue, true, "needs a backslash", 0},
 		{UnifiedFile, "{'resources':[{'pattern':'a'}]}", NoEffect, false, `"glob"`, 0},
 		{UnifiedFile, "{'reflection':[{'type':'A','queryAllPublicMethods':true}]}", NoEffect, false, "legacy key", 2},
+		{UnifiedFile, "{'jni':[{'type':{'lambda':{'declaringClass':'A','declaringMethod':{'name':''},'interfaces':['I']}}}]}", NoEffect, false, "this name", 0},
 		{UnifiedFile, "{'reflections':[]}", UnknownKey, false, `did you mean "reflection"?`, 0},
 	} {
 		document, err := decodeText(test.file, test.text)

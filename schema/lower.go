@@ -37,7 +37,7 @@ type lowering struct {
 
 // lower returns sorted entries, none redundant, that have a spelling in the format and cover the given ones.
 func lower(entries []Entry, format Format) ([]Entry, error) {
-	l := lowering{entries: make([]Entry, 0, len(entries)+len(entries)/2)}
+	l := lowering{entries: make([]Entry, 0, len(entries)+len(entries)/4)}
 	for _, e := range entries {
 		e = e.canonical()
 		if err := e.check(); err != nil {

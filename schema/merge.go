@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"iter"
 	"slices"
 	"strings"
 )
@@ -11,7 +12,11 @@ import (
 //
 // Merge is commutative, associative and idempotent, and its result covers every entry of its arguments.
 func Merge(sets ...[]Entry) []Entry {
-	var all []Entry
+	size := 0
+	for _, set := range sets {
+		size += len(set)
+	}
+	all := make([]Entry, 0, size)
 	for _, set := range sets {
 		for _, e := range set {
 			all = appendWithType(all, e.canonical())
@@ -65,12 +70,12 @@ func appendWithType(entries []Entry, e Entry) []Entry {
 	return append(entries, e)
 }
 
-// reduce sorts canonical entries and drops those that others subsume. It reorders its argument.
+// reduce sorts canonical entries and drops those that others subsume. It reuses its argument.
 func reduce(entries []Entry) []Entry {
 	slices.SortFunc(entries, Compare)
 	entries = slices.Compact(entries)
-	kept := make([]Entry, 0, len(entries))
-	var wider []Entry
+	kept := entries[:0]
+	var wider, survivors []Entry
 	// Only an entry of the same name can subsume another, so each search stays within a short run.
 	for run := range runs(entries, sameSubject) {
 		has := func(e Entry) bool {
@@ -78,6 +83,7 @@ func reduce(entries []Entry) []Entry {
 			return found
 		}
 		hasUnconditional := run[0].Condition == ""
+		survivors = survivors[:0]
 		for _, e := range run {
 			wider = e.appendWider(wider[:0])
 			if e.Condition != "" && hasUnconditional {
@@ -86,9 +92,10 @@ func reduce(entries []Entry) []Entry {
 				wider = always.appendWider(append(wider, always))
 			}
 			if !slices.ContainsFunc(wider, has) {
-				kept = append(kept, e)
+				survivors = append(survivors, e)
 			}
 		}
+		kept = append(kept, survivors...)
 	}
 	return kept
 }
@@ -96,10 +103,11 @@ func reduce(entries []Entry) []Entry {
 func sameSubject(a, b *Entry) bool { return a.Name == b.Name && a.section() == b.section() }
 
 // runs yields the longest stretches of entries that are all the same as their first.
-func runs(entries []Entry, same func(a, b *Entry) bool) func(yield func([]Entry) bool) {
+func runs(entries []Entry, same func(a, b *Entry) bool) iter.Seq[[]Entry] {
 	return func(yield func([]Entry) bool) {
 		for start, end := 0, 0; start < len(entries); start = end {
-			for end++; end < len(entries) && same(&entries[start], &entries[end]); end++ {
+			for end < len(entries) && same(&entries[start], &entries[end]) {
+				end++
 			}
 			if !yield(entries[start:end:end]) {
 				return

@@ -28,17 +28,20 @@ func appendValue(out []byte, value any, depth int) []byte {
 		}
 		return append(appendSeparator(out, 0, broken, depth), ']')
 	case object:
-		var room [maxInlineKeys + 1]string
-		keys := room[:0]
-		for key := range v {
-			keys = append(keys, key)
+		type member struct {
+			key   string
+			value any
 		}
-		slices.SortFunc(keys, func(a, b string) int { return cmp.Or(keyRank(a)-keyRank(b), strings.Compare(a, b)) })
-		broken := depth == 0 || spansLines(v)
+		var room [maxInlineKeys + 1]member
+		members, broken := room[:0], depth == 0 || len(v) > maxInlineKeys
+		for key, value := range v {
+			members, broken = append(members, member{key, value}), broken || spansLines(value)
+		}
+		slices.SortFunc(members, func(a, b member) int { return cmp.Or(keyRank(a.key)-keyRank(b.key), strings.Compare(a.key, b.key)) })
 		out = append(out, '{')
-		for i, key := range keys {
-			out = appendString(appendSeparator(out, i, broken, depth+1), key)
-			out = appendValue(append(out, ": "...), v[key], depth+1)
+		for i, m := range members {
+			out = appendString(appendSeparator(out, i, broken, depth+1), m.key)
+			out = appendValue(append(out, ": "...), m.value, depth+1)
 		}
 		return append(appendSeparator(out, 0, broken, depth), '}')
 	case nil:

@@ -219,7 +219,7 @@ func TestReadDirs(t *testing.T) {
 		"samples/" + schema.ReflectFile: registering("Sample"),
 	}.folder(t)
 	jar := tree{top + "j/" + schema.PropertiesFile: "Args = --a=1 --add-opens y\nImageName = n", top + schema.ReflectFile: registering("A")}.jar(t, "a.jar")
-	merged, err := ReadDirs(t.Context(), []string{agent, root, jar})
+	merged, err := ReadDirs(t.Context(), []string{agent, root, jar, tree{"x": ""}.jar(t, "plain.jar")})
 	must(t, err)
 	got := fmt.Sprint(merged.Entries, merged.Args, merged.ImageName, slices.Collect(maps.Keys(merged.ClassData)))
 	if want := "[class A class B predefined class  (0a)] [--a=1 --add-opens x --add-opens y]n[0a]"; got != want {

@@ -31,7 +31,7 @@ type Merged struct {
 // ReadDirs merges the metadata in jars, class path roots and other folders, such as a tracing agent's output.
 //
 // Of a jar or class path root it reads META-INF/native-image; of any other folder, all files with standard names at
-// any depth. It fails rather than lose anything, and on a place that holds no metadata.
+// any depth. It fails rather than lose anything, on a folder without metadata, and if there is none at all.
 func ReadDirs(ctx context.Context, dirs []string) (*Merged, error) {
 	cp, err := classpath.Open(ctx, classpath.Options{Inputs: dirs})
 	if err != nil {
@@ -60,7 +60,11 @@ func ReadDirs(ctx context.Context, dirs []string) (*Merged, error) {
 	}
 	for _, dir := range dirs {
 		info, err := os.Stat(dir)
-		if err == nil && !slices.ContainsFunc(found, func(root os.FileInfo) bool { return os.SameFile(root, info) }) {
+		if err != nil || slices.ContainsFunc(found, func(root os.FileInfo) bool { return os.SameFile(root, info) }) {
+			continue
+		}
+		// An empty folder is a mistake, but most of lib/*.jar has no metadata.
+		if info.IsDir() || files == nil {
 			return nil, fmt.Errorf("%s holds no metadata: no %s, *-config.json or %s", dir, schema.UnifiedFile, schema.PropertiesFile)
 		}
 	}
