@@ -1,0 +1,184 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"slices"
+
+	"github.com/spf13/pflag"
+	"go.yaml.in/yaml/v3"
+
+	"reachgen/scanner/rules"
+)
+
+// configName is the file, in the working folder, that holds defaults for flags, and rules.
+const configName = "reachgen.yaml"
+
+// config is what reachgen.yaml says besides flags.
+type config struct {
+	file     string
+	inputs   []string
+	packs    []*rules.Pack
+	settings rules.Settings
+}
+
+// loadConfig reads a file, if it is there, and sets the flags that it names and the command line did not.
+func loadConfig(file string, flags *pflag.FlagSet) (*config, error) {
+	c := &config{file: file}
+	root, err := c.read()
+	if err != nil || root == nil {
+		return c, err
+	}
+	if root.Kind != yaml.MappingNode {
+		return nil, c.fault(root, `expected keys such as "format:" and "rules:"`)
+	}
+	lines := map[string]int{}
+	for pair := range slices.Chunk(root.Content, 2) {
+		key, value := pair[0], followAlias(pair[1])
+		if first, repeated := lines[key.Value]; repeated {
+			return nil, c.fault(key, "%q is already set on line %d; keep one, with all the values", key.Value, first)
+		}
+		lines[key.Value] = key.Line
+		switch key.Value {
+		case "inputs":
+			c.inputs, err = c.values(key, value)
+		case "rules":
+			err = c.readRules(value)
+		case "settings":
+			if value.Decode(&c.settings) != nil {
+				err = c.fault(key, `"settings" maps a pack's name to its settings, each true or false`)
+			}
+		default:
+			err = c.setFlag(flags, key, value)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return c, nil
+}
+
+// read returns the file's document, or nil if there is none.
+func (c *config) read() (*yaml.Node, error) {
+	f, err := os.Open(c.file)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	defer func() { _ = f.Close() }()
+	data, err := io.ReadAll(io.LimitReader(f, rules.MaxSize+1))
+	if err != nil {
+		return nil, err
+	} else if len(data) > rules.MaxSize {
+		return nil, fmt.Errorf("%s: the file is larger than %d MiB", c.file, rules.MaxSize>>20)
+	}
+	var root *yaml.Node
+	for decoder := yaml.NewDecoder(bytes.NewReader(data)); ; {
+		var document yaml.Node
+		switch err := decoder.Decode(&document); {
+		case errors.Is(err, io.EOF):
+			return root, nil
+		case err != nil:
+			// The reader of packs stops at the same fault, and words it with its line and the usual remedy.
+			_, worded := rules.Parse(c.file, data)
+			return nil, cmp.Or(worded, err)
+		case isNull(document.Content[0]):
+		case root != nil:
+			return nil, c.fault(&document, `a second YAML document starts here; remove the "---"`)
+		default:
+			root = document.Content[0]
+		}
+	}
+}
+
+func (c *config) setFlag(flags *pflag.FlagSet, key, value *yaml.Node) error {
+	flag := flags.Lookup(key.Value)
+	if flag == nil {
+		known := []string{"inputs", "settings"}
+		for _, cmd := range commands() {
+			known = append(known, flagNames(cmd.flagSet())...)
+		}
+		if slices.Contains(known, key.Value) {
+			return nil // It is for another command.
+		}
+		return c.fault(key, "unknown key %q%s", key.Value, cmp.Or(didYouMean("", key.Value, known), "; the keys are the long names of flags"))
+	}
+	values, err := c.values(key, value)
+	if err != nil || flag.Changed {
+		return err
+	}
+	if _, repeatable := flag.Value.(pflag.SliceValue); len(values) > 1 && !repeatable {
+		return c.fault(key, "%q takes one value, not a list", key.Value)
+	}
+	for _, v := range values {
+		if err := flag.Value.Set(v); err != nil {
+			advice := map[string]string{"bool": "use true or false", "int": "use a whole number"}[flag.Value.Type()]
+			return c.fault(value, "%q is not a value for %q: %s", v, key.Value, cmp.Or(advice, err.Error()))
+		}
+	}
+	return nil
+}
+
+// values reads a scalar or a list of scalars.
+func (c *config) values(key, value *yaml.Node) ([]string, error) {
+	var values []string
+	for _, item := range items(value) {
+		if item.Kind != yaml.ScalarNode || isNull(item) {
+			return nil, c.fault(item, "%q takes plain values; put quotes around one that holds \": \" or starts with a sign", key.Value)
+		}
+		values = append(values, item.Value)
+	}
+	return values, nil
+}
+
+// readRules takes a list in which each item is a rule or the name of a pack's file.
+func (c *config) readRules(value *yaml.Node) error {
+	inline := &yaml.Node{Kind: yaml.SequenceNode, Line: value.Line}
+	for _, item := range items(value) {
+		if item.Kind != yaml.ScalarNode || isNull(item) {
+			inline.Content = append(inline.Content, item)
+			continue
+		}
+		pack, err := rules.Load(item.Value)
+		if _, inPack := errors.AsType[*rules.Error](err); inPack {
+			return err
+		} else if err != nil {
+			return c.fault(item, "%v", err)
+		}
+		c.packs = append(c.packs, pack)
+	}
+	if len(inline.Content) == 0 {
+		return nil
+	}
+	pack, err := rules.ParseInline(c.file, inline)
+	c.packs = append(c.packs, pack)
+	return err
+}
+
+func (c *config) fault(at *yaml.Node, format string, args ...any) error {
+	return &rules.Error{Source: c.file, Line: at.Line, Cause: fmt.Sprintf(format, args...)}
+}
+
+// items lets a list of one be written as its item, and an empty one as nothing.
+func items(n *yaml.Node) []*yaml.Node {
+	if isNull(n) {
+		return nil
+	} else if n.Kind != yaml.SequenceNode {
+		return []*yaml.Node{n}
+	}
+	list := make([]*yaml.Node, len(n.Content))
+	for i, item := range n.Content {
+		list[i] = followAlias(item)
+	}
+	return list
+}
+
+func followAlias(n *yaml.Node) *yaml.Node { return cmp.Or(n.Alias, n) }
+
+func isNull(n *yaml.Node) bool { return n.ShortTag() == "!!null" }

@@ -1,0 +1,88 @@
+package text
+
+import (
+	"path/filepath"
+	"strings"
+	"unicode/utf8"
+
+	"reachgen/emit"
+	"reachgen/scanner"
+	"reachgen/scanner/evidence"
+)
+
+// maxNotes keeps a class path with hundreds of missing entries from burying the result.
+const maxNotes = 10
+
+// Summary prints what generate found and wrote.
+func (p Printer) Summary(result *scanner.Result, changes *emit.Changes) {
+	entries := count(len(result.Entries), "entry", "entries")
+	if changes.UpToDate() {
+		p.line(green.of("Up to date:"), " ", entries, " in ", changes.Folder)
+	} else {
+		p.line(green.of("Wrote"), " ", entries, " to ", changes.Folder)
+		for _, file := range changes.Files {
+			name := file.Path
+			if filepath.Dir(name) == changes.Folder {
+				name = filepath.Base(name)
+			}
+			if file.Outcome == emit.Written {
+				p.line("  ", name)
+			} else {
+				p.line("  ", name, " ", faint.of("("+file.Outcome.String()+")"))
+			}
+		}
+	}
+	p.line("Scanned ", count(result.Classes, "class", "classes"), " and found ", count(len(result.Sites), "dynamic call", "dynamic calls"),
+		": ", tally(result.Sites, evidence.Proven, evidence.Inferred, evidence.Open), ".")
+	p.Sites(result.Sites)
+
+	var notes []string
+	if n := len(changes.Foreign); n > 0 {
+		notes = append(notes, "the output is in a subfolder, to leave alone "+count(n, "file", "files")+
+			" that reachgen did not write or that someone edited, such as "+changes.Foreign[0])
+	}
+	p.Notes(append(notes, result.Notes...))
+}
+
+// Notes prints things that the user should know.
+func (p Printer) Notes(notes []string) {
+	if len(notes) == 0 {
+		return
+	}
+	p.line()
+	n := p.shown(len(notes), maxNotes)
+	for _, note := range notes[:n] {
+		p.line(cyan.of("note:"), " ", note)
+	}
+	p.more("", len(notes)-n, "notes")
+}
+
+// Packs prints a table of rule packs, those that apply first.
+func (p Printer) Packs(packs []scanner.PackUse) {
+	name := func(pack scanner.PackUse) string {
+		if pack.Name == "" {
+			return "(inline)"
+		}
+		return Escape(pack.Name)
+	}
+	width := 0
+	for _, pack := range packs {
+		width = max(width, utf8.RuneCountInString(name(pack)))
+	}
+	for _, group := range []struct {
+		applied bool
+		heading string
+	}{{true, "Applied:"}, {false, "Not applied:"}} {
+		for _, pack := range packs {
+			if pack.Applied != group.applied {
+				continue
+			}
+			if group.heading != "" {
+				p.line(bold.of(group.heading))
+				group.heading = ""
+			}
+			padding := strings.Repeat(" ", 2+width-utf8.RuneCountInString(name(pack)))
+			p.line("  ", name(pack), padding, pack.Why, " ", faint.of("("+pack.Source+")"))
+		}
+	}
+}
