@@ -1,64 +1,189 @@
 // Package classpath gives the bytes of classes and resources by name, in the
 // order in which the JVM would find them.
+//
+// Open reads only the directories and manifests of its jars, in parallel, and
+// builds one hash table of names. Contents are read on request, from any number
+// of goroutines. Besides folders and plain jars it knows the layouts that a
+// launcher or server would unpack: Spring Boot jars, wars, ears and jmods.
+//
+// The package does not look inside class files, so a class stored under the
+// wrong name is listed under that name.
 package classpath
 
 import (
-	"context"
-	"errors"
+	"hash/maphash"
+	"math/bits"
+	"slices"
+	"sort"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
 )
 
-// Options says what to open. With no Inputs, all of ClassPath is input.
-type Options struct {
-	Inputs, ClassPath []string
-	Workers           int
-}
+const classSuffix = ".class"
 
-// Path is an open class path.
+// Path is an open class path. It is safe for concurrent use and must not be modified.
 type Path struct {
-	Roots []*Root
-	Notes []string
+	Roots []*Root  // in the JVM's search order, starting with the inputs
+	Notes []string // what was skipped or looks wrong; each names its file
+
+	descriptors *descriptorCache
+	seed        maphash.Seed
+	table       []*File // open addressing; a slot holds the first copy of a name
+	count       int
 }
 
-// Root is one jar or folder.
+// Root is one jar or folder that the JVM would search.
 type Root struct {
-	Index     int
-	Name      string
-	Path      string
-	Input     bool
-	Nested    bool
-	MainClass string
-	Files     []File
+	Index     int    // position in Path.Roots
+	Name      string // short and unique on the path: "gson-2.1.jar", "app.jar!/BOOT-INF/lib/x.jar"
+	Path      string // the outermost file or folder on disk
+	Input     bool   // the user's own code, as opposed to a dependency
+	Nested    bool   // found inside another root's jar or folder
+	MainClass string // with dots; for Spring Boot the Start-Class; empty if there is none
+
+	// Files is sorted by name. It holds what a class loader would serve: one
+	// copy of each name, and no directories.
+	Files []File
+
+	container *container
+	manifest  manifest
+	inner     string // the way from Path to a nested root: "!/BOOT-INF/lib/x.jar"
+	library   bool   // a dependency even when the file around it is an input
+
+	pomsOnce sync.Once
+	poms     []Coordinates
 }
 
-// File is a class or resource.
+// File is one class or resource. Use it through a pointer into Root.Files.
 type File struct {
-	Name     string
+	Name     string // as a class loader is asked for it: "java/lang/Object.class"
 	Root     *Root
-	ID       int32
-	Size     int64
-	Shadowed bool
+	Size     int64 // in bytes, uncompressed
+	ID       int32 // dense, from 0 to Path.Len()-1, in search order
+	Shadowed bool  // an earlier root has the same name
+
+	entry *entry
+	next  *File // the same name in a later root
+	hash  uint32
 }
 
-// Reader reads files into reused buffers.
-type Reader struct{}
+// Close releases the open files. Reads from them fail afterwards.
+func (p *Path) Close() error { return p.descriptors.close() }
 
-// Coordinates name a Maven artifact.
-type Coordinates struct{ GroupID, ArtifactID, Version string }
+// Len returns the number of files in all roots, shadowed ones included.
+func (p *Path) Len() int { return p.count }
 
-func Open(context.Context, Options) (*Path, error) { return nil, errors.ErrUnsupported }
-func (p *Path) Close() error                       { return nil }
-func (p *Path) Find(string) *File                  { return nil }
-func (p *Path) FindClass(string) *File             { return nil }
-func (p *Path) FindAll(string) []*File             { return nil }
-func (p *Path) Len() int                           { return 0 }
-func (p *Path) Identify(_, _ string) (Coordinates, error) {
-	return Coordinates{}, errors.ErrUnsupported
+// Find returns the copy of name that the JVM would use, or nil.
+func (p *Path) Find(name string) *File {
+	return *p.slot(hashName(p.seed, name), name, "")
 }
-func (r *Root) Find(string) *File            { return nil }
-func (r *Root) Under(string) []File          { return nil }
-func (r *Root) Poms() []Coordinates          { return nil }
-func (r *Root) Coordinates() Coordinates     { return Coordinates{} }
-func (f *File) String() string               { return f.Name }
-func (f *File) RawName() string              { return f.Name }
-func (f *File) Bytes() ([]byte, error)       { return nil, errors.ErrUnsupported }
-func (r *Reader) Read(*File) ([]byte, error) { return nil, errors.ErrUnsupported }
+
+// FindClass is Find for an internal name such as "java/lang/Object". It does not allocate.
+func (p *Path) FindClass(internalName string) *File {
+	return *p.slot(hashStem(p.seed, internalName), internalName, classSuffix)
+}
+
+// FindAll returns every root's copy of name, in search order.
+func (p *Path) FindAll(name string) []*File {
+	var copies []*File
+	for f := p.Find(name); f != nil; f = f.next {
+		copies = append(copies, f)
+	}
+	return copies
+}
+
+// hashName leaves ".class" out, so that FindClass need not append it.
+func hashName(seed maphash.Seed, name string) uint32 {
+	return hashStem(seed, strings.TrimSuffix(name, classSuffix))
+}
+
+func hashStem(seed maphash.Seed, stem string) uint32 {
+	return uint32(maphash.String(seed, stem))
+}
+
+// slot returns the place in the table that holds stem+suffix, or would.
+func (p *Path) slot(hash uint32, stem, suffix string) **File {
+	mask := uint32(len(p.table) - 1)
+	for i := hash & mask; ; i = (i + 1) & mask {
+		f := p.table[i]
+		if f == nil {
+			return &p.table[i]
+		}
+		if f.hash == hash {
+			if rest, ok := strings.CutPrefix(f.Name, stem); ok && rest == suffix {
+				return &p.table[i]
+			}
+		}
+	}
+}
+
+// index numbers the roots and files and fills the table, which stays at most
+// half full. Going backwards leaves each chain of copies in search order.
+func (p *Path) index() {
+	for i, root := range p.Roots {
+		root.Index = i
+		p.count += len(root.Files)
+	}
+	p.table = make([]*File, 2<<bits.Len(uint(p.count)))
+	id := int32(p.count)
+	for _, root := range slices.Backward(p.Roots) {
+		for i := len(root.Files) - 1; i >= 0; i-- {
+			f := &root.Files[i]
+			id--
+			f.ID = id
+			slot := p.slot(f.hash, f.Name, "")
+			if f.next = *slot; f.next != nil {
+				f.next.Shadowed = true
+			}
+			*slot = f
+		}
+	}
+}
+
+// Find returns this root's copy of name, shadowed or not, or nil.
+func (r *Root) Find(name string) *File {
+	if i := r.search(name); i < len(r.Files) && r.Files[i].Name == name {
+		return &r.Files[i]
+	}
+	return nil
+}
+
+// Under returns the part of Files whose names start with prefix.
+func (r *Root) Under(prefix string) []File {
+	rest := r.Files[r.search(prefix):]
+	n := sort.Search(len(rest), func(i int) bool { return !strings.HasPrefix(rest[i].Name, prefix) })
+	return rest[:n:n]
+}
+
+func (r *Root) search(name string) int {
+	return sort.Search(len(r.Files), func(i int) bool { return r.Files[i].Name >= name })
+}
+
+func (r *Root) hasClasses() bool {
+	return slices.ContainsFunc(r.Files, func(f File) bool { return strings.HasSuffix(f.Name, classSuffix) })
+}
+
+// String says where the file lies, for messages: "lib/a.jar!/com/example/A.class".
+func (f *File) String() string { return f.Root.container.describe(f.entry) }
+
+// RawName returns the name inside the jar or folder. It differs from Name by a
+// prefix such as "BOOT-INF/classes/" or "META-INF/versions/11/".
+func (f *File) RawName() string { return f.entry.name }
+
+// printable quotes text that could drive a terminal or forge a line of output.
+func printable(text string) string {
+	if utf8.ValidString(text) && !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) }) {
+		return text
+	}
+	return strconv.Quote(text)
+}
+
+// hasExtension reports whether name ends in one of the extensions, in any case.
+func hasExtension(name string, extensions ...string) bool {
+	return slices.ContainsFunc(extensions, func(ext string) bool {
+		return len(name) >= len(ext) && strings.EqualFold(name[len(name)-len(ext):], ext)
+	})
+}
