@@ -62,12 +62,12 @@ func (p Printer) reason(r explain.Reason) {
 	}
 	p.line("    ", faint.of(how+":"))
 	for _, step := range r.Path {
-		p.step(step)
+		p.step("    ", step)
 	}
 }
 
-func (p Printer) step(step *evidence.Step) {
-	parts := []any{"    "}
+func (p Printer) step(prefix string, step *evidence.Step) {
+	parts := []any{prefix}
 	if at := position(step.Location); at != "" {
 		parts = append(parts, cyan.of(at+":"), " ")
 	}

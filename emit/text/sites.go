@@ -31,21 +31,30 @@ func (p Printer) Sites(sites []evidence.Site) {
 		}
 	}
 	n := p.shown(len(own), maxOwnSites)
-	for _, site := range own[:n] {
-		p.site(site)
-	}
+	p.unfoldedSites(own[:n])
 	p.more("", len(own)-n, "in your code")
 	if p.Verbose {
-		for _, site := range foreign {
-			p.site(site)
-		}
+		p.unfoldedSites(foreign)
 	} else if len(foreign) > 0 {
 		p.foldedSites(foreign)
 	}
 }
 
+// unfoldedSites prints a fix once for a run of sites that share it, as the calls in one method often do.
+func (p Printer) unfoldedSites(sites []evidence.Site) {
+	for i, site := range sites {
+		if i == 0 || site.Fix == "" || site.Fix != sites[i-1].Fix {
+			p.line()
+		}
+		if i+1 < len(sites) && site.Fix == sites[i+1].Fix {
+			site.Fix = ""
+		}
+		p.site(site)
+	}
+}
+
 func (p Printer) site(site evidence.Site) {
-	label, advice := yellow.of("open"), "To close it, name what it needs in reachgen.yaml:"
+	label, advice := yellow.of("open"), "To close this, name what is needed in reachgen.yaml:"
 	if site.Status == evidence.Unsupported {
 		label, advice = red.of("unsupported"), "This cannot work in a native image:"
 	}
@@ -56,14 +65,9 @@ func (p Printer) site(site evidence.Site) {
 	if !site.Own {
 		where += " (" + site.Root + ")"
 	}
-	p.line()
 	p.line(bold.of(position(site.Location)+":"), " ", label, ": ", site.Call, where)
-	if lost := site.Lost; lost != nil {
-		if at := position(lost.Location); at != "" && at != position(site.Location) {
-			p.line("  The value is lost at ", at, ": ", lost.Text)
-		} else {
-			p.line("  The value is lost: ", lost.Text)
-		}
+	if site.Lost != nil {
+		p.step("  value lost at ", site.Lost)
 	}
 	if site.Fix != "" {
 		p.line("  ", advice)
