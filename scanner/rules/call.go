@@ -22,6 +22,7 @@ const (
 	ListPermitted    Action = "list-permitted"    // Class.
 	ListNestMembers  Action = "list-nest-members" // Class.
 	Introspect       Action = "introspect"        // Class: its bean properties are read and written.
+	ReadTypes        Action = "read-types"        // The caller goes on from a member to the classes in its type.
 	Allocate         Action = "allocate"          // Class.
 	NewArray         Action = "new-array"         // Class is the element type.
 	MakeProxy        Action = "make-proxy"        // Class is one interface or an array of them.

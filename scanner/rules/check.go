@@ -43,7 +43,7 @@ func (r *Rule) callFault() string {
 	}
 	class, name := r.Class != 0 || r.Value != 0, r.Name != 0
 	switch r.Does {
-	case Nothing, LoadNamed, Deserialize, DefineClass:
+	case Nothing, LoadNamed, ReadTypes, Deserialize, DefineClass:
 		class, name = true, true
 	case LoadClass, CreateClass, LoadDescriptor, ReadResource, ReadBundle, OpenURL, FindCharset, FindLocale:
 		class = true

@@ -58,6 +58,7 @@ func (e *Eval) memoized(n *summary.Node, f *Frame) Set {
 	key := memoKey{n, f}
 	if entry := e.memo[key]; entry != nil {
 		entry.cyclic = entry.cyclic || entry.running
+		e.steps -= len(entry.set) / valuesPerStep
 		return entry.set
 	}
 	if e.steps--; e.steps < 0 {
@@ -88,6 +89,7 @@ func (e *Eval) memoized(n *summary.Node, f *Frame) Set {
 		}
 	}
 	entry.running = false
+	e.steps -= len(entry.set) / valuesPerStep
 	return entry.set
 }
 
@@ -180,6 +182,8 @@ func (e *Eval) narrow(s Set, desc string, f *Frame) Set {
 		return s.only(String)
 	case desc == program.ClassDesc:
 		return s.only(Type).Where(func(item Item) bool { return item.depth == 0 })
+	case desc == "Ljava/lang/reflect/Method;", desc == "Ljava/lang/reflect/Field;", desc == "Ljava/lang/reflect/Constructor;":
+		return s.only(Member)
 	case len(desc) == 1, desc[0] == '[', e.Holds(desc):
 		return s
 	}

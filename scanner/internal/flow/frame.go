@@ -13,7 +13,8 @@ import (
 const (
 	// maxFrames bounds a chain of calls that is followed with its own arguments. Past it, a method's result is taken
 	// over all its callers.
-	maxFrames = 8
+	maxFrames        = 8
+	maxLibraryFrames = 5
 	// splitLevels is how many levels of callers are told apart for one set of operands.
 	splitLevels = 4
 	// maxContexts bounds the chains of callers that are told apart for them.
@@ -22,6 +23,9 @@ const (
 	// The library methods that may call a method before its parameter counts as unknown. The user's callers always count.
 	maxNameCallers  = 200
 	maxOtherCallers = 12
+	// maxMerged is the number of values that one of several callers in a library may pass. A table is passed along
+	// one path; what arrives in bulk from many sides is everything that a hub has seen.
+	maxMerged = 48
 )
 
 // Frame is a method's graph with its parameters bound to one call, or in a root frame to all. Frames are interned.
@@ -61,7 +65,7 @@ func (s *Solver) intern(key frameKey, graph *summary.Graph) *Frame {
 // enter is the frame of m as called by call in caller. A chain that is too long, or recursive, ends in a root frame.
 func (s *Solver) enter(m *program.Method, call *summary.Node, caller *Frame) *Frame {
 	root := s.Root(m)
-	if caller.depth >= maxFrames || len(call.Args) != len(root.Params) {
+	if caller.depth >= maxFrames || caller.depth >= maxLibraryFrames && !m.Class.Own() || len(call.Args) != len(root.Params) {
 		return root
 	}
 	for f := caller; f != nil; f = f.caller {
@@ -239,7 +243,11 @@ func (e *Eval) arguments(n *summary.Node, root *Frame) Set {
 	sites, missing := e.callSites(root.Method, limit)
 	var u union
 	for _, site := range sites {
-		u.addAll(e.inContexts(site.node.Args[n.Int], site.frame).then(site.frame.At(site.node), "is passed to %s", root.Method))
+		passed := e.inContexts(site.node.Args[n.Int], site.frame)
+		if !site.frame.Own() && len(sites) > 2 && len(passed) > maxMerged {
+			passed = overflow(nil, passed)
+		}
+		u.addAll(passed.then(site.frame.At(site.node), "is passed to %s", root.Method))
 	}
 	if missing != "" {
 		u.addAll(e.unknownParameter(n, root, missing))
@@ -264,6 +272,9 @@ func (e *Eval) unknownParameter(n *summary.Node, f *Frame, why string) Set {
 		return nil
 	}
 	m := f.Method
+	if methods, ok := e.handled(n, m.Class, f); ok {
+		return methods
+	}
 	if !m.Class.Own() {
 		return e.unknown(n.Type, reason.Start(reason.In(m, 0), why, m))
 	}

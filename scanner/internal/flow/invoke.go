@@ -157,7 +157,7 @@ func (e *Eval) returned(m *program.Method, n *summary.Node, f *Frame) Set {
 	if !m.HasCode() {
 		return e.opaque(n, f)
 	}
-	if !m.Class.Own() && e.cell.distance+stepCost(m.Class, n.Type)+f.depth > maxDistance {
+	if !m.Class.Own() && e.cell.distance+e.stepCost(m.Class, n.Type)+f.depth > maxDistance {
 		e.cell.cut = true
 		return e.opaque(n, f)
 	}

@@ -74,6 +74,9 @@ func (e *Eval) lambdaArgument(param *summary.Node, f *Frame) Set {
 	if f.lambda == param.Link {
 		return e.argumentAt(f.call, f.caller, param)
 	}
+	if methods, ok := e.handled(param, e.Program.ClassAt(param.Link.Ref.Owner), f); ok {
+		return methods
+	}
 	search := lambdaSearch{Eval: e, param: param}
 	search.follow(param.Link, f, 0)
 	if search.stored {

@@ -62,13 +62,22 @@ func (e *Eval) result(rule *rules.Rule, call *summary.Node, f *Frame) (Set, bool
 	default:
 	}
 	found, ok := e.Found(rule, call, f)
+	if rule.Does == rules.FindMethod || rule.Does == rules.FindField {
+		return found.each(func(item Item) Set {
+			if item.Kind != Member {
+				item.Value = Value{}
+			}
+			return Set{item}
+		}), true
+	}
 	if ok && rule.Does == rules.FindConstructor && call.Type == program.ObjectDesc {
 		return e.invoked(found, call, f), true
 	}
 	return found, ok
 }
 
-// Found is the classes, members or files that a dynamic call looks up. It reports false for other calls.
+// Found is the classes, members or files that a dynamic call looks up. It reports false for other calls. A lookup of a
+// member that could be any of a library's class finds that class instead.
 func (e *Eval) Found(rule *rules.Rule, call *summary.Node, f *Frame) (Set, bool) {
 	switch rule.Does {
 	case rules.LoadClass, rules.CreateClass:
@@ -184,13 +193,19 @@ func (e *Eval) membersNamed(rule *rules.Rule, call *summary.Node, f *Frame) Set 
 			return nil
 		}
 		var u union
-		e.steps -= len(names) / 16
+		if e.steps -= len(names) / 2; e.steps < 0 && !subject.Class().Own() {
+			return Set{{Trace: subject.Trace.Then(f.At(call), "takes too many steps to follow", nil)}}
+		}
 		for _, name := range names {
+			if name.Text == Hole && !subject.Class().Own() {
+				u.addAll(subject.becomes(subject.Value)) // Any of its members: inference chooses.
+				continue
+			}
 			item := Item{Trace: farther(subject, name), Gap: cmp.Or(name.Gap, subject.Gap)}
 			if name.IsExact() {
 				item.Gap = subject.Gap
 			}
-			found := MembersOf(subject.Class(), rule, name.Text, lists.accept)
+			found := membersOf(subject.Class(), rule, name.Text, lists.accept)
 			if !name.IsExact() {
 				found = e.selected(found, name.Text, f)
 			}
@@ -219,8 +234,8 @@ func (e *Eval) selected(found []any, pattern string, f *Frame) []any {
 	})
 }
 
-// MembersOf are the methods or fields of a class that a lookup finds under a name, which may have holes.
-func MembersOf(c *program.Class, rule *rules.Rule, name string, accept func(*program.Method) bool) []any {
+// membersOf are the methods or fields of a class that a lookup finds under a name, which may have holes.
+func membersOf(c *program.Class, rule *rules.Rule, name string, accept func(*program.Method) bool) []any {
 	classes := c.Supertypes()
 	if rule.Declared || rule.Does == rules.FindConstructor {
 		classes = classes[:1]
@@ -228,6 +243,7 @@ func MembersOf(c *program.Class, rule *rules.Rule, name string, accept func(*pro
 	var found []any
 	var seen []program.Sig
 	exact := !strings.Contains(name, Hole)
+	named := func(candidate string) bool { return candidate == name || !exact && matches(name, candidate, "") }
 	take := func(member any, m *program.Member) {
 		if (exact || !m.IsSynthetic()) && !slices.Contains(seen, m.Sig) {
 			found, seen = append(found, member), append(seen, m.Sig)
@@ -237,14 +253,13 @@ func MembersOf(c *program.Class, rule *rules.Rule, name string, accept func(*pro
 		if class.Super == nil && !exact {
 			continue
 		}
-		for f := range class.AllFields() {
-			if rule.Does == rules.FindField && matches(name, f.Name(), "") {
+		for i := 0; rule.Does == rules.FindField && i < len(class.Fields); i++ {
+			if f := &class.Fields[i]; named(f.Name()) {
 				take(f, &f.Member)
 			}
 		}
-		for m := range class.AllMethods() {
-			wanted := rule.Does == rules.FindMethod && m.IsOrdinary() || rule.Does == rules.FindConstructor
-			if wanted && matches(name, m.Name(), "") && accept(m) {
+		for i := 0; rule.Does != rules.FindField && i < len(class.Methods); i++ {
+			if m := &class.Methods[i]; named(m.Name()) && (exact || m.IsOrdinary()) && accept(m) {
 				take(m, &m.Member)
 			}
 		}

@@ -219,3 +219,17 @@ func (e *Eval) elementValues(value classfile.Value, trace *reason.Trace) Set {
 	}
 	return u.items
 }
+
+// Proxied tells flow that the user's code makes a proxy of an interface, whose methods its handlers are then given.
+func (s *Solver) Proxied(c *program.Class, trace *reason.Trace) {
+	s.proxied = join(s.proxied, Set{ClassItem(c, trace)})
+}
+
+// handled is the value of an invocation handler's Method parameter, if n is one.
+func (e *Eval) handled(n *summary.Node, contract *program.Class, f *Frame) (Set, bool) {
+	if n.Type != "Ljava/lang/reflect/Method;" || !f.Own() || contract == nil || !contract.Is("java/lang/reflect/InvocationHandler") {
+		return nil, false
+	}
+	e.Watch(&e.proxied)
+	return e.proxied.each(func(item Item) Set { return members(item, item.Class().ListMethods(false)) }), true
+}

@@ -20,19 +20,33 @@ import (
 const (
 	// maxDistance bounds the search back from a task. A step costs more in a library than in the user's code, and
 	// most where the type says nothing: searching back through a library's Object parameters finds everything.
-	maxDistance     = 48
-	ownStep         = 1
-	libraryNameStep = 5
-	libraryStep     = 16
+	maxDistance      = 48
+	ownStep          = 1
+	libraryNameStep  = 7
+	libraryTableStep = 10
+	libraryStep      = 20
+	// tangledAfter is the number of steps spent in one library after which each further step there costs as much again.
+	// Most libraries never get there. In a framework that does, names pass through registries that flow cannot see into.
+	tangledAfter = 12_000
+	maxTangle    = 3
 	// closerBy is how much nearer a second task must be for a cell that was cut short to be worth running again.
 	closerBy = 10
 
 	// The nodes that one run of a cell may evaluate.
 	ownSteps     = 50_000
-	librarySteps = 4_000
+	librarySteps = 1_500
+	// valuesPerStep is how many values a node may pass on for the cost of one step.
+	valuesPerStep = 8
+
+	// A library's cell with more values than this is a hub that everything passes through, such as a cache or a
+	// registry. What comes out of it says nothing about any one call, so it stops there.
+	maxLibraryClasses = 100
+	maxLibraryObjects = 24
+
 	// maxRuns is how often a cell may grow while the worklist drains. Only a string that is appended to itself, or a
 	// counter, is still growing by then.
-	maxRuns = 12
+	maxRuns        = 12
+	maxLibraryRuns = 3
 )
 
 // Solver owns the cells. It belongs to one goroutine.
@@ -47,7 +61,10 @@ type Solver struct {
 	cells    map[cellKey]*cell
 	watching []*cell
 	queue    []*cell
+	tasks    []*cell // These wait until the cells have settled.
+	proxied  Set     // The interfaces that the user's code makes proxies of.
 	round    int
+	spent    []int // By unit, the steps that its cells and tasks have taken.
 	implied  map[*summary.Node]*summary.Node
 	matches  map[matchKey][]*program.Class
 }
@@ -55,7 +72,7 @@ type Solver struct {
 // New makes a solver without tasks.
 func New(p *program.Program, r *reach.Reach, t *text.Index, calls *Calls) *Solver {
 	return &Solver{
-		Program: p, Reach: r, Text: t, Calls: calls,
+		Program: p, Reach: r, Text: t, Calls: calls, spent: make([]int, len(p.Units)),
 		roots: map[*program.Method]*Frame{}, frames: map[frameKey]*Frame{}, cells: map[cellKey]*cell{},
 		implied: map[*summary.Node]*summary.Node{}, matches: map[matchKey][]*program.Class{},
 	}
@@ -82,6 +99,9 @@ type cell struct {
 	readers  []*cell
 	watches  []watch
 	distance int
+	room     int // The values that it may hold; none for a task.
+	full     bool
+	unit     *program.Unit
 	own      bool
 	queued   bool
 	watched  bool
@@ -96,9 +116,9 @@ type watch struct {
 	version int
 }
 
-// Task runs work now or at the next Solve, and again whenever anything that it evaluated may have grown.
-func (s *Solver) Task(own bool, work func(*Eval)) {
-	s.enqueue(&cell{own: own, compute: func(e *Eval) Set { work(e); return nil }})
+// Task runs work on a unit's behalf at the next Solve, and again whenever anything that it evaluated may have grown.
+func (s *Solver) Task(in *program.Unit, work func(*Eval)) {
+	s.enqueue(&cell{unit: in, own: in.Own, compute: func(e *Eval) Set { work(e); return nil }})
 }
 
 // Solve runs cells until none changes, and reports whether any ran.
@@ -112,26 +132,37 @@ func (s *Solver) Solve() bool {
 			}
 		}
 	}
-	ran := len(s.queue) > 0
-	for i := 0; i < len(s.queue) && s.Program.Err() == nil; i++ {
-		s.queue[i].queued = false
-		s.run(s.queue[i])
+	ran := len(s.queue)+len(s.tasks) > 0
+	for len(s.queue)+len(s.tasks) > 0 && s.Program.Err() == nil {
+		next := &s.queue
+		if len(s.queue) == 0 {
+			next = &s.tasks
+		}
+		c := (*next)[0]
+		*next, c.queued = (*next)[1:], false
+		s.run(c)
 	}
-	s.queue = s.queue[:0]
 	return ran
 }
 
 func (s *Solver) version(subject any) int {
-	if subject == any(s.Text) {
+	switch subject {
+	case s.Text:
 		return s.Text.Version()
+	case &s.proxied:
+		return len(s.proxied)
 	}
 	return s.Reach.Version(subject)
 }
 
 func (s *Solver) enqueue(c *cell) {
-	if !c.queued {
+	if !c.queued && !c.full {
 		c.queued = true
-		s.queue = append(s.queue, c)
+		if c.room == 0 {
+			s.tasks = append(s.tasks, c)
+		} else {
+			s.queue = append(s.queue, c)
+		}
 	}
 }
 
@@ -141,19 +172,26 @@ func (s *Solver) run(c *cell) {
 		e.steps = ownSteps
 	}
 	c.watches, c.cut = c.watches[:0], false
+	allowed := e.steps
 	found := c.compute(e)
+	s.spent[c.unit.ID] += allowed - e.steps
 	if len(c.watches) > 0 && !c.watched {
 		c.watched = true
 		s.watching = append(s.watching, c)
 	}
+	// In a library, what ran out of steps would only do so again.
+	c.full = !c.own && e.steps < 0
 	grown := join(c.value, found)
 	if len(grown) == len(c.value) {
 		return
 	}
+	if len(grown) > c.room {
+		grown, c.full = overflow(c.value, grown), true
+	}
 	if c.round != s.round {
 		c.round, c.runs = s.round, 0
 	}
-	if c.runs++; c.runs > maxRuns {
+	if c.runs++; c.runs > maxRuns || c.runs > maxLibraryRuns && !c.own {
 		if grown = widen(c.value, grown); len(grown) == len(c.value) {
 			return
 		}
@@ -163,6 +201,13 @@ func (s *Solver) run(c *cell) {
 		s.enqueue(reader)
 	}
 	c.readers = c.readers[:0] // Each one registers again when it runs.
+}
+
+// overflow keeps, of the values that did not fit, only the user's. after starts with before.
+func overflow(before, after Set) Set {
+	added := after[len(before):]
+	own := added.Where(func(item Item) bool { return item.Trace.Own })
+	return join(before, own[:min(len(own), maxLibraryClasses)], Set{{Trace: added[0].Trace.Then(reason.Place{}, "is merged with too many other values", nil)}})
 }
 
 // widen gives up on the strings, numbers and allocations that a cycle keeps making. after starts with before.
@@ -203,14 +248,14 @@ func (e *Eval) Watch(subject any) {
 
 // read is a cell's value so far. It reports false if the cell lies too far away.
 func (e *Eval) read(key cellKey, in *program.Class, desc string, compute func(*Eval) Set) (Set, bool) {
-	distance := e.cell.distance + stepCost(in, desc)
+	distance := e.cell.distance + e.stepCost(in, desc)
 	c := e.cells[key]
 	switch {
 	case c == nil && distance > maxDistance:
 		e.cell.cut = true
 		return nil, false
 	case c == nil:
-		c = &cell{compute: compute, distance: distance, own: in.Own()}
+		c = &cell{compute: compute, distance: distance, unit: in.Unit, own: in.Own(), room: room(key, in, desc)}
 		e.cells[key] = c
 		e.run(c)
 	case c.cut && distance+closerBy <= c.distance:
@@ -224,14 +269,29 @@ func (e *Eval) read(key cellKey, in *program.Class, desc string, compute func(*E
 	return c.value, true
 }
 
-func stepCost(in *program.Class, desc string) int {
+func room(key cellKey, in *program.Class, desc string) int {
+	field, isField := key.subject.(*program.Field)
+	table := program.IsContainer(desc) && (isField && field.IsStatic() || key.kind == resultCell)
 	switch {
-	case in.Own():
-		return ownStep
-	case carriesNames(desc), program.IsContainer(desc) && desc != "["+program.ObjectDesc:
-		return libraryNameStep
+	case in.Own(), desc == program.StringDesc, desc == "["+program.StringDesc, table:
+		return maxValues + 1
+	case carriesNames(desc), program.IsContainer(desc):
+		return maxLibraryClasses
 	}
-	return libraryStep
+	return maxLibraryObjects
+}
+
+func (s *Solver) stepCost(in *program.Class, desc string) int {
+	if in.Own() {
+		return ownStep
+	}
+	cost := libraryStep
+	if carriesNames(desc) {
+		cost = libraryNameStep
+	} else if program.IsContainer(desc) && desc != "["+program.ObjectDesc {
+		cost = libraryTableStep
+	}
+	return cost * min(1+s.spent[in.Unit.ID]/tangledAfter, maxTangle)
 }
 
 // carriesNames reports whether a type is one that names of classes and members travel in.

@@ -13,6 +13,9 @@ import (
 const (
 	// maxCombinations bounds the strings that one concatenation or call makes. Past it, the widest operand becomes a hole.
 	maxCombinations = 1500
+	// maxLibraryCombinations is the same in a library, unless all operands but one are constants.
+	maxLibraryCombinations = 48
+	maxLibraryHoles        = 3
 	// maxString bounds a string that is built. Names are far shorter, and doubling must not run away.
 	maxString = 1 << 10
 )
@@ -117,7 +120,7 @@ func (e *Eval) concat(n *summary.Node, f *Frame) Set {
 func (e *Eval) joined(parts []Set, at reason.Place) Set {
 	result := Set{{Value: stringValue("")}}
 	for _, part := range parts {
-		if part = e.texts(part); len(result)*len(part) > maxCombinations {
+		if part = e.texts(part); e.tooMany(len(result), len(part)) {
 			part = Set{hole(Item{Trace: part[0].Trace.Then(at, "is one of too many combinations", nil)})}
 		}
 		var u union
@@ -130,12 +133,17 @@ func (e *Eval) joined(parts []Set, at reason.Place) Set {
 		result = u.items
 	}
 	return result.each(func(item Item) Set {
-		if item.Text == Hole {
+		// What a library makes of several unknown parts, or with spaces, is a message or a key and not a name.
+		if item.Text == Hole || !e.cell.own && (strings.Count(item.Text, Hole) > maxLibraryHoles || strings.Contains(item.Text, " ")) {
 			return Set{{Trace: cmp.Or(item.Gap, item.Trace)}}
 		}
 		item.Trace = item.Trace.Then(at, "becomes %q", shown(item.Text))
 		return Set{item}
 	})
+}
+
+func (e *Eval) tooMany(a, b int) bool {
+	return a*b > maxCombinations || !e.cell.own && min(a, b) > 1 && a*b > maxLibraryCombinations
 }
 
 // farther is the reason of whichever known part came from farther away: it says more about who wants the result.
@@ -151,9 +159,10 @@ func (e *Eval) product(n *summary.Node, f *Frame, operands []*summary.Node, comp
 	sets, combinations := make([]Set, len(operands)), 1
 	for i, operand := range operands {
 		sets[i] = e.Of(operand, f).Where(func(item Item) bool { return item.Kind <= Int })
-		if combinations *= len(sets[i]); combinations > maxCombinations {
+		if e.tooMany(combinations, len(sets[i])) {
 			return lost(f.At(n), "is one of too many combinations", nil)
 		}
+		combinations *= len(sets[i])
 	}
 	e.steps -= combinations / 16
 	var u union

@@ -2,6 +2,7 @@ package infer
 
 import (
 	"slices"
+	"strings"
 
 	"reachgen/scanner/classfile"
 	"reachgen/scanner/internal/flow"
@@ -56,7 +57,7 @@ func (x *Inference) readers(annotation *program.Class) (units []*program.Unit, a
 	for _, meta := range x.withMetas(annotation) {
 		for _, unit := range x.seekers[meta] {
 			if x.far[unit.ID].Has(memberKinds) {
-				units, appetite = append(units, unit), appetite|x.far[unit.ID]&handedKinds
+				units, appetite = append(units, unit), appetite|x.far[unit.ID]&handedKinds&^needs.Walks|x.near[unit.ID]&needs.Walks
 			}
 		}
 	}
@@ -115,11 +116,19 @@ func bearerPlace(b program.Bearer) reason.Place {
 
 // bearer registers an annotated member, the annotation, and the classes that the annotation's elements name.
 func (x *Inference) bearer(b program.Bearer, appetite needs.Appetite, why needs.Why) {
+	var descs []string
 	switch {
 	case b.Field != nil:
 		x.ledger.Field(b.Field, why)
+		descs = []string{b.Field.Desc()}
 	case b.Method != nil:
 		x.ledger.Method(b.Method, why)
+		descs = b.Method.Params()
+	}
+	for _, desc := range descs {
+		if strings.HasPrefix(desc, "[") && appetite.Has(needs.MakesArrays) {
+			x.ledger.Array(desc, why)
+		}
 	}
 	x.elementClasses(b.Annotation, appetite, why)
 	for _, annotation := range x.withMetas(x.program.Class(b.Annotation.Type)) {

@@ -28,7 +28,7 @@ type choices struct {
 type choice struct {
 	class  *program.Class
 	why    needs.Why
-	listed bool // Flow saw its methods listed, so they need no appetite.
+	listed needs.Appetite // The kinds of member that flow saw listed, which need no other appetite.
 	// What the members were last chosen with.
 	words, lookups int
 	appetite       needs.Appetite
@@ -36,18 +36,18 @@ type choice struct {
 
 type choosing struct {
 	class  *program.Class
-	listed bool
+	listed needs.Appetite
 }
 
 func (x *Inference) choose(c *program.Class, why needs.Why) {
-	if !c.InJDK() && x.once.Admit(choosing{c, false}, &why) {
+	if !c.InJDK() && x.once.Admit(choosing{c, 0}, &why) {
 		x.chosen = append(x.chosen, choice{class: c, why: why, words: -1})
 	}
 }
 
-func (x *Inference) chooseListed(c *program.Class, why needs.Why) {
-	if x.once.Admit(choosing{c, true}, &why) {
-		x.chosen = append(x.chosen, choice{class: c, why: why, listed: true, words: -1})
+func (x *Inference) chooseListed(c *program.Class, listed needs.Appetite, why needs.Why) {
+	if x.once.Admit(choosing{c, listed}, &why) {
+		x.chosen = append(x.chosen, choice{class: c, why: why, listed: listed, words: -1})
 	}
 }
 
@@ -78,14 +78,14 @@ func (x *Inference) chooseMembers() {
 	}
 	for i := range x.chosen {
 		c := &x.chosen[i]
-		var appetite needs.Appetite
+		appetite := c.listed
 		for _, unit := range []*program.Unit{c.class.Unit, c.why.Asker} {
 			if unit != nil {
 				appetite |= x.near[unit.ID]
 			}
 		}
-		if c.listed {
-			appetite |= needs.UsesMethods
+		if c.class.Own() {
+			appetite |= x.everywhere
 		}
 		if c.lookups != x.lookupCount {
 			x.lookUp(c)
@@ -160,25 +160,37 @@ func (x *Inference) worded(c *choice) {
 		for m := range super.AllMethods() {
 			if c.appetite.Has(needs.UsesMethods) && m.IsPublic() && m.IsOrdinary() && !m.IsSynthetic() && x.isNamed(m, c) {
 				why := why.Then(reason.On(super), "has a method that the text names: %s", m)
+				// A library that names the JDK's methods is nearly always listing what to allow or to skip.
+				if super.InJDK() && !c.why.Trace.Own && !x.solver.Text.SelectsMember(m.Name()) {
+					x.ledger.Query(m, why)
+					continue
+				}
 				x.ledger.Method(m, why)
 				x.companions(m, c.appetite, why)
 			}
 		}
 		for f := range super.AllFields() {
-			if c.appetite.Has(needs.UsesFields) && !super.InJDK() && !f.IsSynthetic() && (c.class.Own() && !f.IsStatic() || x.solver.Text.Says(f.Name())) {
+			if c.appetite.Has(needs.UsesFields) && !super.InJDK() && !f.IsSynthetic() && (c.class.Own() && !f.IsStatic() || x.solver.Text.Says(f.Name()) || c.listed.Has(needs.UsesFields) && f.IsPublic()) {
 				x.ledger.Field(f, why.Then(reason.On(super), "has the field %s", f))
 			}
 		}
 	}
 }
 
-// isNamed reports whether the text names a method. A library's constants are full of verbs that are also the names of
-// its methods, so those select only accessors.
+// isNamed reports whether the text names a method. The user's words count for any method of a class that the user
+// brought in. A library's constants are full of words that are also the names of its methods, so they select only
+// setters, unless flow saw the class's methods listed.
 func (x *Inference) isNamed(m *program.Method, c *choice) bool {
-	if _, isAccessor := text.Property(m.Name()); !isAccessor && !c.listed || m.Class.InJDK() && !c.listed {
-		return (c.class.Own() || c.why.Trace.Own) && x.solver.Text.SelectsMember(m.Name())
+	name, words := m.Name(), x.solver.Text
+	_, isAccessor := text.Property(name)
+	isSetter := isAccessor && name[0] != 'g' && name[0] != 'i'
+	switch {
+	case c.listed.Has(needs.UsesMethods) && (isAccessor || c.why.Trace.Own), isSetter && !m.Class.InJDK() && c.why.Origin != originLiteral:
+		return words.SelectsMember(name, m.Class.Unit, c.why.Asker)
+	case c.listed.Has(needs.UsesMethods):
+		return words.Says(name, c.why.Asker)
 	}
-	return x.solver.Text.SelectsMember(m.Name(), m.Class.Unit, c.why.Asker)
+	return (isSetter || c.class.Own() || c.why.Trace.Own) && words.SelectsMember(name)
 }
 
 // companions registers what is needed to make the arguments of a setter from text.

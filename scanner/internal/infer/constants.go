@@ -13,13 +13,30 @@ import (
 	"reachgen/scanner/rules"
 )
 
-const originConstant = "library constant"
+const (
+	originConstant = "library constant"
+	originLiteral  = "library literal"
+)
 
 // constant is a class that a library's method names.
 type constant struct {
 	name    string // Internal.
-	line    int
+	at      reason.Place
 	literal bool
+}
+
+// namedByLibraries are the constants that wait to be offered, by the class that holds them.
+type namedByLibraries struct {
+	tables  map[*program.Class][]constant
+	holders []*program.Class
+}
+
+func (x *Inference) offerTables() {
+	for _, holder := range x.holders {
+		x.offerConstants(holder.Unit, x.tables[holder])
+	}
+	clear(x.tables)
+	x.holders = nil
 }
 
 // constants reads the strings and class literals of a reached method.
@@ -36,7 +53,7 @@ func (x *Inference) constants(m *program.Method) {
 				x.ownString(value, m, int(use.Line))
 			case !strings.ContainsAny(value, "./"):
 			case !strings.Contains(value, "/") && x.program.Path.FindClass(program.Slashed(value)) != nil:
-				classes = append(classes, constant{program.Slashed(value), int(use.Line), false})
+				classes = append(classes, constant{program.Slashed(value), reason.In(m, int(use.Line)), false})
 				x.provide(value)
 			default:
 				x.libraryString(value, m, int(use.Line))
@@ -44,15 +61,18 @@ func (x *Inference) constants(m *program.Method) {
 		case program.Literal, program.Inspected:
 			name := x.program.Text(ref.Owner)
 			if x.classLiteral(name, m, use); use.Op == program.Literal && !unit.Own && name != m.Class.Name && !strings.HasPrefix(name, "java/") {
-				classes = append(classes, constant{name, int(use.Line), true})
+				classes = append(classes, constant{name, reason.In(m, int(use.Line)), true})
 			}
 		case program.CallDirect, program.CallVirtual:
 			x.usePlatform(ref.Owner)
 		default:
 		}
 	}
+	if len(classes) > 0 && x.tables[m.Class] == nil {
+		x.holders = append(x.holders, m.Class)
+	}
 	if len(classes) > 0 {
-		x.offerConstants(m, classes)
+		x.tables[m.Class] = append(x.tables[m.Class], classes...)
 	}
 }
 
@@ -82,21 +102,20 @@ func (x *Inference) nameByLiteral(c *program.Class, m *program.Method) {
 	}
 }
 
-// offerConstants registers the classes that one of a library's methods names, if the library loads or constructs
+// offerConstants registers the classes that one of a library's classes names, if the library loads or constructs
 // classes that flow could not name. A long table of them is narrowed to what the user's words select.
-func (x *Inference) offerConstants(m *program.Method, constants []constant) {
-	unit := m.Class.Unit
+func (x *Inference) offerConstants(unit *program.Unit, constants []constant) {
 	x.offer(func() needs.Appetite { return x.near[unit.ID] & (needs.Loads | needs.Constructs) }, func(appetite needs.Appetite) {
-		x.solver.Task(false, func(e *flow.Eval) {
+		x.solver.Task(unit, func(e *flow.Eval) {
 			var items flow.Set
 			for _, k := range constants {
 				c := x.program.Class(k.name)
 				switch {
 				case c == nil || c.InJDK():
 				case !k.literal && appetite.Has(needs.Loads):
-					items = append(items, flow.ClassItem(c, reason.Start(reason.In(m, k.line), "the constant %q", c.String())))
+					items = append(items, flow.ClassItem(c, reason.Start(k.at, "the constant %q", c.String())))
 				case k.literal && appetite.Has(needs.Constructs) && !c.IsAbstract() && c.DefaultConstructor() != nil:
-					items = append(items, flow.ClassItem(c, reason.Start(reason.In(m, k.line), "the literal %s.class", c)))
+					items = append(items, flow.ClassItem(c, reason.Start(k.at, "the literal %s.class", c)))
 				}
 			}
 			for _, item := range e.Catalogue(items) {
@@ -112,6 +131,8 @@ func (x *Inference) libraryClass(c *program.Class, byName bool, appetite needs.A
 	x.feed(why.Asker, appetite)
 	if byName {
 		x.ledger.Load(c, why)
+	} else {
+		why.Origin = originLiteral
 	}
 	if !appetite.Has(needs.Constructs) || c.IsAbstract() {
 		return

@@ -18,6 +18,15 @@ const originHandOver = "hand-over"
 // handedKinds is the part of an appetite that is about classes.
 const handedKinds = needs.Loads | needs.Binds | needs.ListsClasses | needs.MakesArrays | needs.MakesProxies | needs.Serializes
 
+// forHanded is what code with this appetite does with a class that it is given. If it uses members at all, it may go on
+// to the objects in them without ever asking for a type, as a template engine does.
+func forHanded(appetite needs.Appetite) needs.Appetite {
+	if appetite &= handedKinds &^ needs.Walks; appetite.Has(needs.Binds | needs.MakesProxies) {
+		appetite |= needs.Walks
+	}
+	return appetite
+}
+
 // isOpenType reports whether a parameter of this type can take any class or object. An object that is passed as one
 // of the library's own types is a callback, which the library calls and need not inspect.
 func (x *Inference) isOpenType(desc string) bool {
@@ -90,7 +99,7 @@ func (x *Inference) returnsToLibrary(m *program.Method) {
 		}
 		root := x.solver.Root(m)
 		for _, r := range root.Returns {
-			x.solver.Task(true, func(e *flow.Eval) {
+			x.solver.Task(m.Class.Unit, func(e *flow.Eval) {
 				for _, item := range e.Carried(e.Of(r.Args[0], root)) {
 					x.handOver(item, super.Unit, root.At(r), "is returned to %s", super)
 				}
@@ -101,7 +110,7 @@ func (x *Inference) returnsToLibrary(m *program.Method) {
 }
 
 func (x *Inference) handOverTask(value *summary.Node, root *flow.Frame, call *summary.Node, to *program.Unit, format string, follow func(*flow.Eval) fate) {
-	x.solver.Task(true, func(e *flow.Eval) {
+	x.solver.Task(root.Method.Class.Unit, func(e *flow.Eval) {
 		carried := e.Carried(e.Of(value, root)).Where(func(item flow.Item) bool {
 			return item.Kind == flow.Type || item.Kind != flow.Unknown && !item.Class().InJDK()
 		})
@@ -142,7 +151,7 @@ func (x *Inference) handOver(item flow.Item, to *program.Unit, at reason.Place, 
 	if !x.once.Admit(handed{c, to, item.Kind}, &why) {
 		return
 	}
-	x.offer(func() needs.Appetite { return x.far[to.ID] & handedKinds }, func(appetite needs.Appetite) {
+	x.offer(func() needs.Appetite { return forHanded(x.far[to.ID]) }, func(appetite needs.Appetite) {
 		if c.Own() {
 			x.feed(to, appetite)
 		}
@@ -168,7 +177,7 @@ func (x *Inference) give(c *program.Class, kind flow.Kind, appetite needs.Appeti
 		x.choose(c, why)
 	case c.InJDK():
 		x.ledger.Companions(c, appetite, why)
-	case appetite.Has(needs.UsesFields|needs.UsesMethods) && x.isModel(c):
+	case appetite.Has(needs.UsesFields|needs.UsesMethods) && why.Origin == originHandOver && c.Unit != why.Asker && x.isModel(c):
 		x.ledger.Bind(c, appetite, why)
 	default:
 		if appetite.Has(needs.Constructs) {
@@ -181,7 +190,7 @@ func (x *Inference) give(c *program.Class, kind flow.Kind, appetite needs.Appeti
 // isModel reports whether a library's class is data rather than machinery: it comes from a jar that does no
 // reflection of its own, as a jar of generated or shared model classes does.
 func (x *Inference) isModel(c *program.Class) bool {
-	return !x.finder.Appetites[c.Unit.ID].Has(handedKinds) && !c.Is("java/lang/AutoCloseable") && !c.IsAnnotation()
+	return !x.finder.Appetites[c.Unit.ID].Has(needs.UsesFields|needs.UsesMethods) && !c.Is("java/lang/AutoCloseable") && !c.IsAnnotation()
 }
 
 // ownClass finds what one of the user's classes hands over by its declaration alone.
@@ -192,7 +201,7 @@ func (x *Inference) ownClass(c *program.Class) {
 	case c.Super != nil && !c.Super.Own() && flow.IsToken(c):
 		// Whichever library reads the token, it is not always the one that declares its superclass.
 		why := because(originHandOver, reason.OfInstances(c, "the type token %s", c), c.Super.Unit)
-		x.offer(func() needs.Appetite { return x.libraries() & handedKinds }, func(appetite needs.Appetite) {
+		x.offer(func() needs.Appetite { return forHanded(x.libraries()) }, func(appetite needs.Appetite) {
 			x.fedAll |= appetite
 			for _, argument := range c.Signature().Params[0].Args {
 				x.ledger.BindType(argument, appetite, why)
@@ -224,7 +233,7 @@ func (x *Inference) followLedger() {
 	}
 	for ; x.read.listed < len(x.finder.Listed); x.read.listed++ {
 		logged := x.finder.Listed[x.read.listed]
-		x.chooseListed(logged.Subject, logged.Why)
+		x.chooseListed(logged.Subject.Class, logged.Subject.Appetite, logged.Why)
 	}
 }
 
@@ -244,7 +253,7 @@ func (x *Inference) bound(c *program.Class, appetite needs.Appetite, why needs.W
 			continue
 		}
 		if why := why; x.once.Admit([2]any{openField(f), appetite}, &why) {
-			x.solver.Task(true, func(e *flow.Eval) {
+			x.solver.Task(c.Unit, func(e *flow.Eval) {
 				for _, item := range e.Carried(e.FieldValues(f, nil)) {
 					if item.Kind != flow.Unknown && item.Class().Own() {
 						why := why.Then(reason.On(c), "is stored in its field %s", f)

@@ -36,6 +36,7 @@ type Inference struct {
 	inert  map[string]bool
 	read   struct{ methods, classes, resources, constructed, listed, bound int }
 
+	namedByLibraries
 	mentions
 	annotations
 	choices
@@ -63,6 +64,7 @@ func New(ledger *needs.Ledger, solver *flow.Solver, finder *sites.Finder, packs 
 		}
 	}
 	x.indexServices()
+	x.tables = map[*program.Class][]constant{}
 	x.seekers = map[*program.Class][]*program.Unit{}
 	for _, c := range p.Own {
 		x.ownClass(c)
@@ -87,6 +89,7 @@ func (x *Inference) Step() {
 	for log := x.ledger.Resources; x.read.resources < len(log); x.read.resources++ {
 		x.resourceText(log[x.read.resources].Subject, log[x.read.resources].Why)
 	}
+	x.offerTables()
 	x.annotatedLibraryClasses()
 	for i := 0; i < len(x.offers); i++ {
 		if appetite := x.offers[i].appetite(); appetite&^x.offers[i].taken != 0 {

@@ -22,6 +22,8 @@ const (
 	maxTextBytes = 2 << 20
 	// maxNamedClasses bounds the classes that one of a library's files may bring in. Past it the file is a catalogue.
 	maxNamedClasses = 500
+	// maxNamedBytes is the same for the files that it mentions.
+	maxNamedBytes = 256 << 10
 )
 
 type mentions struct {
@@ -165,7 +167,7 @@ func (x *Inference) nameClass(c *program.Class, why needs.Why, inCode bool) {
 		if !x.everywhere.Has(needs.Loads) {
 			return 0
 		}
-		return x.everywhere & handedKinds
+		return forHanded(x.everywhere)
 	}, func(appetite needs.Appetite) {
 		x.fedAll |= appetite
 		if c.Own() && !inCode {
@@ -178,7 +180,7 @@ func (x *Inference) nameClass(c *program.Class, why needs.Why, inCode bool) {
 			x.ledger.Method(c.DefaultConstructor(), why)
 		}
 		if c.InJDK() && appetite.Has(needs.UsesMethods) {
-			x.chooseListed(c, why)
+			x.chooseListed(c, needs.UsesMethods, why)
 		}
 	})
 }
@@ -190,6 +192,7 @@ func (x *Inference) searchLibraryFile(content string, source mention, reader *pr
 	}
 	var classes flow.Set
 	var files []needs.Logged[*classpath.File]
+	var size int64
 	seen := map[string]bool{}
 	for token, line := range text.Tokens(content) {
 		if seen[token] || !strings.ContainsAny(token, "./") {
@@ -201,20 +204,21 @@ func (x *Inference) searchLibraryFile(content string, source mention, reader *pr
 				classes = append(classes, flow.ClassItem(c, source.trace(token, line)))
 			}
 		} else if file := x.resourceAt(token, source.folder); file != nil && !x.program.UnitOf(file).Own {
+			size += file.Size
 			files = append(files, needs.Logged[*classpath.File]{Subject: file, Why: source.why(token, line)})
 		}
 	}
 	const kinds = needs.Loads | needs.Constructs | needs.ReadsResources
 	x.offer(func() needs.Appetite { return x.near[reader.ID] & kinds }, func(appetite needs.Appetite) {
 		for _, file := range files {
-			if appetite.Has(needs.ReadsResources) {
+			if appetite.Has(needs.ReadsResources) && size <= maxNamedBytes {
 				x.ledger.Resource(file.Subject, file.Why)
 			}
 		}
 		if !appetite.Has(needs.Loads) {
 			return
 		}
-		x.solver.Task(false, func(e *flow.Eval) {
+		x.solver.Task(reader, func(e *flow.Eval) {
 			for _, item := range e.Catalogue(classes) {
 				why := because(originText, item.Trace, reader)
 				if why.Condition = source.condition; item.Class().InJDK() {

@@ -74,7 +74,7 @@ func (f *Finder) nativeMethod(m *program.Method) {
 		f.ledger.Array(result, why)
 	}
 	// Native code can ask any object that it is given for its class.
-	f.solver.Task(m.Class.Own(), func(e *flow.Eval) {
+	f.solver.Task(m.Class.Unit, func(e *flow.Eval) {
 		root := e.Root(m)
 		classes := []*program.Class{m.Class, e.Program.ClassOf(m.Result())}
 		for _, param := range root.Params {
@@ -130,7 +130,7 @@ func (f *Finder) named(lib *library, why needs.Why) {
 			classes = append(classes, p.Class(s))
 		}
 	}
-	f.solver.Task(true, func(e *flow.Eval) {
+	f.solver.Task(why.Asker, func(e *flow.Eval) {
 		for _, c := range classes {
 			f.ledger.JNIClass(c, why)
 			f.members(e, c, lib, why)

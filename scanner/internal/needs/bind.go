@@ -27,9 +27,11 @@ const (
 	ReadsBundles
 	FindsCharsets
 	OpensURLs
+	// Walks is the appetite of code that asks members for their types, and so goes on to those.
+	Walks
 
 	// Binds is what a data binder does to the classes that it is given.
-	Binds = Constructs | Allocates | UsesFields | UsesMethods | UsesComponents
+	Binds = Constructs | Allocates | UsesFields | UsesMethods | UsesComponents | Walks
 )
 
 // Has reports whether any of the appetites in other is present.
@@ -70,7 +72,12 @@ type walk struct {
 
 type subtypesOf Binding
 
-func (w *walk) enters(c *program.Class) bool { return c.Own() || !c.InJDK() && c.Unit == w.home }
+// maxLibraryModel is the number of classes after which a walk enters no more of a library's.
+const maxLibraryModel = 200
+
+func (w *walk) enters(c *program.Class) bool {
+	return c.Own() || !c.InJDK() && c.Unit == w.home && len(w.queue) < maxLibraryModel
+}
 
 func (w *walk) push(c *program.Class, why Why, withSubtypes bool) {
 	if admitted := why; c.Linkable && w.walked.Admit(Binding{c, w.appetite}, &admitted) {
@@ -91,7 +98,7 @@ func (w *walk) run() {
 		w.members(c, why)
 		w.Bound = append(w.Bound, Logged[Binding]{Binding{c, w.appetite}, why})
 		w.supertypes(c, why)
-		if w.appetite.Has(Binds | MakesProxies) {
+		if w.appetite.Has(Walks) {
 			w.properties(c, why)
 		}
 	}

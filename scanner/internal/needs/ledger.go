@@ -49,7 +49,7 @@ type Ledger struct {
 	Program *program.Program
 	Reach   *reach.Reach
 
-	Constructed []Logged[*program.Class]  // Classes with a registered constructor.
+	Constructed []Logged[*program.Class] // Classes with a registered constructor.
 	Bound       []Logged[Binding]
 	Serialized  []Logged[*program.Class]
 	Resources   []Logged[*classpath.File]

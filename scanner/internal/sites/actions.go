@@ -27,6 +27,7 @@ func init() {
 		rules.LoadClass:        {"class", needs.Loads, (*Site).load},
 		rules.CreateClass:      {"class", needs.Loads | needs.Constructs, (*Site).load},
 		rules.LoadNamed:        {"", needs.Loads | needs.Constructs, nil},
+		rules.ReadTypes:        {"", needs.Walks, nil},
 		rules.LoadDescriptor:   {"class", needs.Loads, (*Site).loadDescriptor},
 		rules.FindMethod:       {"member", needs.UsesMethods, (*Site).findMember},
 		rules.FindField:        {"member", needs.UsesFields, (*Site).findMember},

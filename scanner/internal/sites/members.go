@@ -30,6 +30,9 @@ func (s *Site) findMember(e *flow.Eval, f *flow.Frame) {
 		switch item.Kind {
 		case flow.Member:
 			s.member(item, s.why(item))
+		case flow.Type:
+			s.Inferred = true
+			s.offer(item, s.why(item))
 		case flow.Unlisted:
 			s.finder.ledger.Add(unlistedEntry(item), s.why(item))
 		default:
@@ -142,7 +145,16 @@ func (s *Site) listMethods(c *program.Class, why needs.Why) {
 			s.finder.ledger.Method(m, why)
 		}
 	}
-	if s.finder.listed.Admit(c, &why) {
-		s.finder.Listed = append(s.finder.Listed, needs.Logged[*program.Class]{Subject: c, Why: why})
+	s.offer(flow.ClassItem(c, why.Trace), why)
+}
+
+// offer leaves it to inference to choose among the members of a library's class.
+func (s *Site) offer(item flow.Item, why needs.Why) {
+	c := item.Class()
+	if c.InJDK() && (item.Gap != nil || item.Trace.Derived) {
+		return
+	}
+	if listed := (needs.Binding{Class: c, Appetite: actions[s.Rule.Does].appetite}); s.finder.listed.Admit(listed, &why) {
+		s.finder.Listed = append(s.finder.Listed, needs.Logged[needs.Binding]{Subject: listed, Why: why})
 	}
 }

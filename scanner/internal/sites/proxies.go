@@ -81,6 +81,11 @@ func (s *Site) register(e *flow.Eval, item flow.Item, descs []string, more flow.
 	}
 	why := s.why(item)
 	s.finder.ledger.Proxy(interfaces, why)
+	for _, c := range interfaces {
+		if s.Frame.Own() {
+			e.Proxied(c, why.Trace)
+		}
+	}
 	if s.finder.writes && s.Frame.Own() && slices.ContainsFunc(interfaces, needs.IsSerializable) {
 		s.finder.ledger.SerialProxy(interfaces, why)
 		s.finder.ledger.SerialType("Ljava/lang/reflect/Proxy;", why)

@@ -98,7 +98,7 @@ func (f *Finder) serialContents(c *program.Class, why needs.Why) {
 	if why.Cause == "" {
 		why.Cause = c.String()
 	}
-	f.solver.Task(c.Own(), func(e *flow.Eval) {
+	f.solver.Task(c.Unit, func(e *flow.Eval) {
 		for _, field := range needs.SerialFields(c) {
 			why := why.Then(reason.On(c), "its field %s is in the stream", field)
 			because := func(flow.Item) needs.Why { return why }

@@ -30,8 +30,8 @@ type Finder struct {
 	Appetites []needs.Appetite // By unit.
 	Lookups   []Lookup
 	Shapes    []Shape
-	// Listed are the library classes whose methods are listed. Inference chooses which of them can be called.
-	Listed []needs.Logged[*program.Class]
+	// Listed are the library classes whose members are listed, or asked for by any name. Inference chooses among them.
+	Listed []needs.Logged[needs.Binding]
 
 	ledger     *needs.Ledger
 	solver     *flow.Solver
@@ -115,7 +115,7 @@ func (f *Finder) find(m *program.Method) {
 // library earns one only with a charset that it cannot be initialized without.
 func matters(rule *rules.Rule, m *program.Method) bool {
 	switch rule.Does {
-	case rules.Nothing:
+	case rules.Nothing, rules.ReadTypes, rules.LoadNamed:
 		return false
 	case rules.FindCharset:
 		return m.Class.Own() || m.Name() == "<clinit>"
@@ -142,7 +142,7 @@ func (f *Finder) add(m *program.Method) {
 			site.folded = site.isFolded()
 			f.Sites = append(f.Sites, site)
 			f.writes = f.writes || rule.Does == rules.Serialize && m.Class.Own()
-			f.solver.Task(m.Class.Own(), site.evaluate)
+			f.solver.Task(m.Class.Unit, site.evaluate)
 		}
 	}
 	if root.Partial {

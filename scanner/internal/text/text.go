@@ -28,7 +28,7 @@ type Index struct {
 // vocabulary splits its texts only when it is first asked, which for most libraries is never.
 type vocabulary struct {
 	pending []string
-	words   map[string]struct{}
+	words   map[string]struct{} // Folded; and as written, those that start with a capital.
 }
 
 // New makes an empty index.
@@ -59,6 +59,9 @@ func (v *vocabulary) has(word string) bool {
 			v.words[fold(compound)] = struct{}{}
 			for part := range strings.FieldsFuncSeq(compound, func(r rune) bool { return !isWordPart(r) }) {
 				v.words[fold(part)] = struct{}{}
+				if unicode.IsUpper(rune(part[0])) {
+					v.words[part] = struct{}{}
+				}
 			}
 		}
 	}
@@ -108,14 +111,18 @@ func (x *Index) SelectsMember(name string, libraries ...*program.Unit) bool {
 	return x.Says(name, libraries...) || isAccessor && x.Says(property, libraries...)
 }
 
-// SelectsClass reports whether a word of the user's is a class's simple name or the start of it, up to a capital:
-// "LineLength" selects LineLengthCheck.
+// SelectsClass reports whether a word of the user's is a class's simple name, or that name without its last word:
+// "line-length" selects LineLengthCheck. A shorter start counts only as written, as Min does for MinValidatorForLong.
 func (x *Index) SelectsClass(simpleName string) bool {
-	for i := minSelectingWord; i <= len(simpleName); i++ {
-		boundary := i == len(simpleName) || !unicode.IsLower(rune(simpleName[i])) && !unicode.IsUpper(rune(simpleName[i-1]))
-		if boundary && x.Says(simpleName[:i]) {
+	missing := 0
+	for i := len(simpleName); i >= minSelectingWord; i-- {
+		if i < len(simpleName) && (unicode.IsLower(rune(simpleName[i])) || unicode.IsUpper(rune(simpleName[i-1]))) {
+			continue
+		}
+		if x.user.has(simpleName[:i]) || missing <= 1 && x.Says(simpleName[:i]) {
 			return true
 		}
+		missing++
 	}
 	return false
 }

@@ -35,6 +35,15 @@ rules:
   - {call: java.lang.Class.getPermittedSubclasses, does: list-permitted, class: this}
   - {call: java.lang.Class.getNestMembers, does: list-nest-members, class: this}
 
+  - call:
+      - java.lang.reflect.Field.getGenericType
+      - java.lang.reflect.Field.getType
+      - java.lang.reflect.Method.getGenericReturnType
+      - java.lang.reflect.Executable.getGenericParameterTypes
+      - java.lang.reflect.Parameter.getParameterizedType
+      - java.beans.PropertyDescriptor.getPropertyType
+    does: read-types
+
   # Method handles, variable handles and field updaters.
   - call:
       - java.lang.invoke.MethodHandles$Lookup.findVirtual
