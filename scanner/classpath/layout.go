@@ -47,7 +47,7 @@ func detectLayout(c *container, m *manifest) (layout, error) {
 		// Only in a war that runs with java -jar is the top level more than web content.
 		return applicationLayout(c, webFolder, m.mainClass != "", m.startClass != "")
 	case m.startClass != "" && m.hasBootLauncher(): // Spring Boot up to 1.3
-		return layout{topLevel: true, launcher: true, nested: jarsIn(c, "lib/")}, nil
+		return layout{topLevel: true, private: "lib/", launcher: true, nested: jarsIn(c, "lib/")}, nil
 	case isEar(c):
 		return earLayout(c)
 	}
