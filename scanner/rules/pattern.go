@@ -39,6 +39,18 @@ func (m Member) Matches(name, descriptor string) bool {
 	return MatchName(m.Name, name) && strings.HasPrefix(descriptor, m.Prefix)
 }
 
+// String spells the member as a rule does.
+func (m Member) String() string {
+	if m.Prefix == "" {
+		return m.Name
+	}
+	params, _ := classfile.SplitDescriptor(m.Prefix)
+	if params = mapped(params, classfile.TypeName); !strings.HasSuffix(m.Prefix, ")") {
+		params = append(params, "...")
+	}
+	return m.Name + "(" + strings.Join(params, ", ") + ")"
+}
+
 // parseMember reads "name" or "name(int, a.B[], ...)".
 func parseMember(text string) Member {
 	name, list, found := strings.Cut(text, "(")
@@ -66,6 +78,8 @@ func DescriptorPrefix(params []string) string {
 type Site struct {
 	Class, Method string
 }
+
+func (s Site) String() string { return s.Class + "." + s.Method }
 
 // Matches reports whether s covers a method of the class with this internal name. A lambda counts as part of the
 // method that it is written in.

@@ -1,0 +1,91 @@
+package apply
+
+import (
+	"slices"
+
+	"reachgen/scanner/internal/program"
+	"reachgen/scanner/internal/reason"
+	"reachgen/scanner/rules"
+)
+
+// index finds rules by a class name, without trying those that name another class.
+type index struct {
+	exact map[string][]*rule // By internal name.
+	globs []globRule
+}
+
+type globRule struct {
+	glob string // With slashes.
+	*rule
+}
+
+func (x *index) add(r *rule, globs ...string) {
+	for _, glob := range globs {
+		if glob = program.Slashed(glob); rules.IsGlob(glob) {
+			x.globs = append(x.globs, globRule{glob, r})
+			continue
+		}
+		if x.exact == nil {
+			x.exact = map[string][]*rule{}
+		}
+		x.exact[glob] = append(x.exact[glob], r)
+	}
+}
+
+func (x *index) isEmpty() bool { return len(x.exact)+len(x.globs) == 0 }
+
+func (x *index) lookup(name string) []*rule {
+	found := slices.Clip(x.exact[name])
+	for _, g := range x.globs {
+		if rules.MatchName(g.glob, name) {
+			found = append(found, g.rule)
+		}
+	}
+	return found
+}
+
+// batch is the searching rules that started in one step, and so have visited the same classes.
+type batch struct {
+	*Engine
+	annotations, supertypes, names index
+
+	byAnnotation map[string][]annotationMatch // Caches matches.
+	visited      int
+}
+
+func newBatch(e *Engine) *batch {
+	return &batch{Engine: e, byAnnotation: map[string][]annotationMatch{}}
+}
+
+func (b *batch) add(r *rule) {
+	switch {
+	case len(r.Annotation) > 0:
+		b.annotations.add(r, r.Annotation...)
+	case len(r.Subtypes) > 0:
+		b.supertypes.add(r, r.Subtypes...)
+	default:
+		b.names.add(r, r.Classes...)
+	}
+}
+
+func (b *batch) isEmpty() bool {
+	return b.annotations.isEmpty() && b.supertypes.isEmpty() && b.names.isEmpty()
+}
+
+func (b *batch) visit(c *program.Class) {
+	for _, r := range b.names.lookup(c.Name) {
+		b.selectClass(r, c, r.whyFor(c).Then(reason.On(c), "names %s", c))
+	}
+	if !b.supertypes.isEmpty() {
+		for _, super := range c.Supertypes()[1:] {
+			for _, r := range b.supertypes.lookup(super.Name) {
+				if r.admits(c) {
+					b.selectClass(r, c, r.whyFor(c).Then(reason.On(c), "is a subtype of %s", super))
+				}
+			}
+		}
+	}
+	if !b.annotations.isEmpty() {
+		b.visitAnnotations(c)
+	}
+}
