@@ -1,0 +1,9 @@
+package report
+
+import (
+	"errors"
+
+	"reachgen/scanner/finding"
+)
+
+func renderPage(*finding.Report, Options) ([]byte, error) { return nil, errors.ErrUnsupported }
