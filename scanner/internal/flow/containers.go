@@ -21,7 +21,7 @@ func (s *Solver) Holds(desc string) bool {
 func isHolder(name string) bool {
 	switch name {
 	case "java/util/Arrays", "java/util/Collections", "java/util/Objects", "java/util/Spliterators", "java/util/ServiceLoader",
-		"java/security/AccessController", "java/util/concurrent/ExecutorService", "java/lang/ClassValue":
+		"java/security/AccessController", "java/util/concurrent/ExecutorService":
 		return true
 	}
 	return program.IsContainer("L"+name+";") || strings.HasPrefix(name, "java/util/stream/")
@@ -217,13 +217,13 @@ func isMapping(name string) bool {
 
 func (e *Eval) holderCall(n *summary.Node, f *Frame, owner *program.Class) Set {
 	args := n.Arguments()
-	switch {
-	case isMapping(n.Text) && len(args) > 0 && isFunction(e.argumentTypes(n)[0]):
+	if isMapping(n.Text) && len(args) > 0 && isFunction(e.argumentTypes(n)[0]) {
 		return e.applyAll(args[0], n, f)
-	case owner.Is("java/lang/ClassValue") && len(args) == 1:
-		return e.opaque(n, f)
 	}
 	held := e.Of(n.Args[0], f)
+	if owner.Name == "java/lang/ThreadLocal" {
+		held = held.each(e.initialValue)
+	}
 	if owner.Own() { // A subclass of a collection is its own object, so what it holds is not in the set.
 		held = join(held, e.opaque(n, f))
 	}
@@ -247,6 +247,17 @@ func (e *Eval) holderCall(n *summary.Node, f *Frame, owner *program.Class) Set {
 		found = join(found, valuesOf(e.passed(n, f, owner), nil))
 	}
 	return found
+}
+
+// initialValue is what a subclass of ThreadLocal starts with, and any other value itself.
+func (e *Eval) initialValue(item Item) Set {
+	if c := item.Class(); item.Kind == Object && c.Is("java/lang/ThreadLocal") {
+		if m := c.Method("initialValue", "()"+program.ObjectDesc); m != nil && m.HasCode() {
+			found, _ := e.ResultOf(m)
+			return found
+		}
+	}
+	return Set{item}
 }
 
 // collected is what a stream's elements become under a collector that is made at the call.

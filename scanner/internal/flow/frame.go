@@ -146,7 +146,7 @@ func (e *Eval) runs(call *summary.Node, f *Frame, m *program.Method) bool {
 	if virtual == nil || !slices.Contains(virtual.Targets, m) {
 		return false
 	}
-	if len(virtual.Targets) == 1 && !owner.IsInterface() || !f.Own() {
+	if len(virtual.Targets) == 1 && !owner.IsInterface() || !f.Own() && !isNear(call.Args[0], f) {
 		return true
 	}
 	return slices.ContainsFunc(e.Of(call.Args[0], f), func(receiver Item) bool {

@@ -20,7 +20,7 @@ const (
 func (e *Eval) call(n *summary.Node, f *Frame) Set {
 	for _, rule := range e.Calls.Rules(n.Ref) {
 		if found, ok := e.result(rule, n, f); ok {
-			return found
+			return join(found, e.overridden(n, f))
 		}
 	}
 	owner := e.Program.ClassAt(n.Ref.Owner)
@@ -49,6 +49,16 @@ func (e *Eval) call(n *summary.Node, f *Frame) Set {
 		return e.returned(declared, n, f)
 	}
 	return e.dispatch(n, f, owner)
+}
+
+// overridden is what the user's overrides of a dynamic call return, as a class loader of their own may.
+func (e *Eval) overridden(n *summary.Node, f *Frame) Set {
+	if n.Direct || !f.Own() {
+		return nil
+	}
+	targets, _ := e.targets(n, e.Program.ClassAt(n.Ref.Owner))
+	own := slices.DeleteFunc(slices.Clone(targets), func(m *program.Method) bool { return !m.Class.Own() })
+	return e.returnedByAll(own, n, f).Where(func(item Item) bool { return item.Kind != Unknown })
 }
 
 // opaque is the result of a call that is not followed.
@@ -214,7 +224,7 @@ func (e *Eval) platformCall(n *summary.Node, f *Frame, owner, class *program.Cla
 		return found
 	case isHolder(class.Name) && !isFunction(class.Descriptor()):
 		return e.containerCall(n, f, owner)
-	case !n.Direct && (isFunction(class.Descriptor()) || !owner.InJDK() && n.Text != "toString"):
+	case !n.Direct && (isFunction(class.Descriptor()) || class.Name == "java/lang/ClassValue" || !owner.InJDK() && n.Text != "toString"):
 		return e.dispatch(n, f, owner)
 	}
 	return e.opaque(n, f)

@@ -29,8 +29,13 @@ func (e *Eval) reflectCall(n *summary.Node, f *Frame) (Set, bool) {
 		return e.methodType(n, f), true
 	case strings.HasPrefix(n.Text, "unreflect") && len(n.Args) > 1:
 		return e.Of(n.Args[1], f), true
-	case n.Text == "lookupClass":
-		return Set{{Value: classValue(f.Method.Class), Trace: reason.Start(f.At(n), "the class of the lookup", nil)}}, n.Args[0].Op == summary.Call && n.Args[0].Text == "lookup"
+	// A Lookup stands for the class that it looks from.
+	case n.Text == "lookup" && len(n.Args) == 0:
+		return Set{ClassItem(f.Method.Class, reason.Start(f.At(n), "a lookup in %s", f.Method.Class))}, true
+	case (n.Text == "privateLookupIn" || n.Text == "lookupClass") && len(n.Args) > 0:
+		return e.Of(n.Args[0], f), true
+	case n.Text == "in" && len(n.Args) == 2:
+		return e.Of(n.Args[1], f), true
 	case n.Text == "decapitalize" && len(n.Args) == 1:
 		return e.product(n, f, n.Args, func(v []Value) (Value, bool) {
 			head := min(len(v[0].Text), 1)

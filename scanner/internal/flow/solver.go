@@ -299,7 +299,7 @@ func carriesNames(desc string) bool {
 	switch desc {
 	case program.StringDesc, program.ClassDesc, "[" + program.StringDesc, "[" + program.ClassDesc,
 		"Ljava/lang/reflect/Method;", "Ljava/lang/reflect/Constructor;", "Ljava/lang/reflect/Field;",
-		"Ljava/lang/invoke/MethodType;", "Ljava/lang/Package;":
+		"Ljava/lang/invoke/MethodType;", "Ljava/lang/invoke/MethodHandles$Lookup;", "Ljava/lang/Package;":
 		return true
 	}
 	return false

@@ -97,7 +97,7 @@ func (x *Inference) offerBearers(annotation *program.Class) {
 			why.Trace, why.Cause = why.Trace.Then(reason.Place{}, "which %s looks for", units[0].Root.Name), b.Class.String()
 			why.Condition = nil // The bearer may be found by its annotation alone, before any code mentions it.
 			if slices.ContainsFunc(units, func(u *program.Unit) bool { return !u.Own }) || b.Subject() == any(b.Class) {
-				x.ledger.Bind(b.Class, appetite, why)
+				x.ledger.Bind(b.Class, forBearer(b, annotation, appetite), why)
 			}
 			x.bearer(b, appetite, why)
 			for _, unit := range units {
@@ -105,6 +105,15 @@ func (x *Inference) offerBearers(annotation *program.Class) {
 			}
 		}
 	})
+}
+
+// forBearer is what a library does with a class for one annotation in it. A bare marker on the class, such as one that
+// says it is thread-safe, is no sign that anything looks at its properties.
+func forBearer(b program.Bearer, annotation *program.Class, appetite needs.Appetite) needs.Appetite {
+	if b.Subject() == any(b.Class) && len(annotation.Methods) == 0 {
+		return appetite &^ needs.Walks
+	}
+	return appetite
 }
 
 func bearerPlace(b program.Bearer) reason.Place {
@@ -165,16 +174,6 @@ func (x *Inference) elementClasses(a *classfile.Annotation, appetite needs.Appet
 // annotatedLibraryClasses registers, in the library classes that are in use, the members with an annotation that
 // reached code looks for.
 func (x *Inference) annotatedLibraryClasses() {
-	if x.waiting == nil {
-		x.waiting = map[string][]*program.Class{}
-	}
-	for classes := x.ledger.Reach.Classes; x.read.classes < len(classes); x.read.classes++ {
-		if c := classes[x.read.classes]; !c.Own() {
-			for name := range c.AnnotationTypes() {
-				x.waiting[name] = append(x.waiting[name], c)
-			}
-		}
-	}
 	for _, annotation := range x.sought {
 		if len(x.waiting[annotation.Name]) == 0 {
 			continue

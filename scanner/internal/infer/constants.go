@@ -1,6 +1,7 @@
 package infer
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -29,6 +30,8 @@ type constant struct {
 type namedByLibraries struct {
 	tables  map[*program.Class][]constant
 	holders []*program.Class
+	// bundles are a unit's bundles by package, until a class of that package is used.
+	bundles map[*program.Unit]map[string][]string
 }
 
 func (x *Inference) offerTables() {
@@ -172,6 +175,30 @@ func (x *Inference) libraryString(value string, m *program.Method, line int) {
 			x.ledger.Bundle(value, why())
 		})
 	}
+}
+
+// bundlesBeside offers the bundles in the package of a library class that is in use. A library that keeps its messages
+// by package makes the bundle's name from a class's and a word, such as "messages".
+func (x *Inference) bundlesBeside(c *program.Class) {
+	unit := c.Unit
+	if x.bundles[unit] == nil {
+		x.bundles[unit] = map[string][]string{}
+		for i := range unit.Root.Files {
+			if base, ok := strings.CutSuffix(unit.Root.Files[i].Name, ".properties"); ok && !strings.Contains(path.Base(base), "_") {
+				x.bundles[unit][program.Folder(base)] = append(x.bundles[unit][program.Folder(base)], base)
+			}
+		}
+	}
+	for _, base := range x.bundles[unit][c.Package()] {
+		x.offer(func() needs.Appetite { return x.near[unit.ID] & needs.ReadsBundles }, func(appetite needs.Appetite) {
+			if word := path.Base(base); x.solver.Text.Says(word, unit) {
+				x.feed(unit, appetite)
+				trace := reason.Start(reason.On(c), "a class in the package is in use, and its library has the constant %q", word)
+				x.ledger.Bundle(program.Dotted(base), because(originConstant, trace, unit))
+			}
+		})
+	}
+	delete(x.bundles[unit], c.Package())
 }
 
 // isBuildFile reports whether every jar has a file of this name, so that a mention of it selects nothing in particular.

@@ -64,6 +64,7 @@ func New(ledger *needs.Ledger, solver *flow.Solver, finder *sites.Finder, packs 
 		}
 	}
 	x.indexServices()
+	x.waiting, x.bundles = map[string][]*program.Class{}, map[*program.Unit]map[string][]string{}
 	x.tables = map[*program.Class][]constant{}
 	x.seekers = map[*program.Class][]*program.Unit{}
 	for _, c := range p.Own {
@@ -88,6 +89,14 @@ func (x *Inference) Step() {
 	x.spreadAppetites()
 	for log := x.ledger.Resources; x.read.resources < len(log); x.read.resources++ {
 		x.resourceText(log[x.read.resources].Subject, log[x.read.resources].Why)
+	}
+	for classes := x.ledger.Reach.Classes; x.read.classes < len(classes); x.read.classes++ {
+		if c := classes[x.read.classes]; !c.Own() {
+			x.bundlesBeside(c)
+			for name := range c.AnnotationTypes() {
+				x.waiting[name] = append(x.waiting[name], c)
+			}
+		}
 	}
 	x.offerTables()
 	x.annotatedLibraryClasses()

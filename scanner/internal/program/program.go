@@ -59,6 +59,7 @@ type Program struct {
 
 	classes, methods, fields        int32
 	defaultConstructor, initializer Sig
+	classValue                      Sym
 }
 
 type nameState struct {
@@ -74,6 +75,7 @@ func Load(ctx context.Context, path *classpath.Path, o Options) (*Program, error
 	}
 	p := &Program{Path: path, ctx: ctx, progress: o.Progress, filter: filter, symbols: &symbols{seed: maphash.MakeSeed()}}
 	p.defaultConstructor, p.initializer = p.Sig("<init>", "()V"), p.Sig("<clinit>", "()V")
+	p.classValue = p.Sym("java/lang/ClassValue")
 	p.assignUnits(o.GroupID)
 	p.loader.start(p, cmp.Or(max(o.Workers, 0), runtime.GOMAXPROCS(0)))
 	p.Own = p.LoadAll(func(file *classpath.File) bool { return p.UnitOf(file).Own })

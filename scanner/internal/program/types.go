@@ -51,3 +51,12 @@ func (p *Program) mentioned(t classfile.GenericType, depth int, visit func(*Clas
 		p.mentioned(arg, depth+1, visit)
 	}
 }
+
+// Called is the method that a call runs in the program's own code, where the JDK only passes the call on:
+// ClassValue.get stands for computeValue.
+func (p *Program) Called(ref Ref) Ref {
+	if ref.Owner == p.classValue && p.Text(ref.Name) == "get" {
+		ref.Name = p.Sym("computeValue")
+	}
+	return ref
+}

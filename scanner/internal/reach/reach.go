@@ -187,8 +187,8 @@ func (r *Reach) visit(m *program.Method) {
 		if use.Op > program.Write {
 			continue
 		}
-		ref := m.Class.Ref(use)
-		if name := r.program.Text(ref.Owner); strings.HasPrefix(name, "java/") && !strings.HasPrefix(name, functionPackage) {
+		ref := r.program.Called(m.Class.Ref(use))
+		if name := r.program.Text(ref.Owner); strings.HasPrefix(name, "java/") && !isFollowed(name) {
 			continue
 		}
 		owner := r.program.ClassAt(ref.Owner)
@@ -209,8 +209,11 @@ func (r *Reach) visit(m *program.Method) {
 	}
 }
 
-// functionPackage holds the only JDK types whose callers are kept: flow looks there for the arguments of a lambda.
-const functionPackage = "java/util/function/"
+// isFollowed reports whether calls on a type of the JDK are kept, because flow follows them into the program's own
+// implementations of it.
+func isFollowed(class string) bool {
+	return strings.HasPrefix(class, "java/util/function/") || class == "java/lang/ClassValue" || class == "java/lang/ClassLoader"
+}
 
 func (r *Reach) callDirect(from, to *program.Method) {
 	if to == nil || to.Class.InJDK() {

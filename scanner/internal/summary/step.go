@@ -202,6 +202,7 @@ func (b *builder) member(op Op, i uint16) (n Node, desc string) {
 	}
 	n.Ref.Name, n.Text = b.utf8(name)
 	n.Ref.Desc, desc = b.utf8(descriptor)
+	n.Ref = b.program.Called(n.Ref)
 	return n, desc
 }
 
