@@ -1,9 +1,68 @@
 package report
 
 import (
-	"errors"
+	"bytes"
+	"crypto/sha256"
+	_ "embed"
+	"encoding/base64"
+	"html/template"
+	"strings"
+	"sync"
 
+	"reachgen/emit/text"
 	"reachgen/scanner/finding"
 )
 
-func renderPage(*finding.Report, Options) ([]byte, error) { return nil, errors.ErrUnsupported }
+var (
+	//go:embed page/page.html
+	pageSource string
+	//go:embed page/page.css
+	pageStyle string
+	//go:embed page/page.js
+	pageScript string
+)
+
+var pageTemplate = sync.OnceValues(func() (*template.Template, error) {
+	return template.New("page").Funcs(template.FuncMap{
+		"show":   text.Escape,
+		"place":  text.Place,
+		"caller": text.Caller,
+		"lines":  func(block string) []string { return strings.Split(strings.TrimSuffix(block, "\n"), "\n") },
+		"class":  func(name string) string { return strings.ReplaceAll(name, " ", "-") },
+	}).Parse(withLF(pageSource))
+})
+
+// renderPage returns the HTML report. All but the entries is plain markup, so it can be read where scripts are off.
+// The entries are data, of which the script draws a screenful at a time.
+func renderPage(r *finding.Report, o Options) ([]byte, error) {
+	page, err := pageTemplate()
+	if err != nil {
+		return nil, err
+	}
+	data, err := encodeJSON(newEntryTable(r.Needs), "")
+	if err != nil {
+		return nil, err
+	}
+	style, script := withLF(pageStyle), withLF(pageScript)
+	var out bytes.Buffer
+	err = page.Execute(&out, struct {
+		view
+		Policy       string
+		Style        template.CSS
+		Script, Data template.JS
+	}{newView(r, o), policy(style, script), template.CSS(style), template.JS(script), template.JS(data)})
+	return defuse(out.Bytes(), htmlEscape), err
+}
+
+// policy lets the page use its own style and script and nothing else, so a slip in escaping could not run or load anything.
+func policy(style, script string) string {
+	hash := func(source string) string {
+		sum := sha256.Sum256([]byte(source))
+		return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+	}
+	return "default-src 'none'; style-src " + hash(style) + "; script-src " + hash(script) +
+		"; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
+}
+
+// withLF undoes the line ends of a checkout on Windows. A browser does the same before it checks a hash.
+func withLF(source string) string { return strings.ReplaceAll(source, "\r\n", "\n") }
