@@ -83,6 +83,11 @@ func (r *Rule) settingFault() string {
 	return fmt.Sprintf("the pack has no setting %q%s", r.Setting, suggest(r.Setting, slices.Sorted(maps.Keys(r.Pack.Settings))))
 }
 
+const onlyEntries = "a pack in a jar can only add entries, so it cannot use %q"
+
+// narrowingKeys are the keys of a pack that make the analysis find less.
+var narrowingKeys = [...]string{"containers", "described", "inert", "optional"}
+
 // shippedFault keeps a dependency from passing options to the builder, reading files or hiding findings.
 func (r *Rule) shippedFault() string {
 	var key string
@@ -100,5 +105,5 @@ func (r *Rule) shippedFault() string {
 	default:
 		return ""
 	}
-	return fmt.Sprintf("a pack in a jar can only add entries, so it cannot use %q", key)
+	return fmt.Sprintf(onlyEntries, key)
 }

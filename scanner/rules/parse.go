@@ -136,6 +136,11 @@ func build(root *yaml.Node, kind Kind) (*Pack, *Error) {
 	if err := root.Decode(p); err != nil {
 		return nil, yamlFault(err, nil)
 	}
+	for _, key := range narrowingKeys {
+		if at := keyIndex(root, key); at >= 0 && kind == Shipped {
+			return nil, faultAt(root.Content[at].Line, onlyEntries, key)
+		}
+	}
 	p.adopt(p.Rules)
 	for _, r := range p.written {
 		if cause := r.fault(); cause != "" {

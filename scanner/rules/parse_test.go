@@ -142,6 +142,16 @@ func TestShippedPacksOnlyAddEntries(t *testing.T) {
 	}
 }
 
+func TestShippedPacksCannotNarrowTheAnalysis(t *testing.T) {
+	for _, key := range narrowingKeys {
+		text := []byte("format: 1\nname: a\n" + key + ": []")
+		must(Parse("p", text))
+		if _, err := ParseShipped("p", text); err == nil || !strings.HasPrefix(err.Error(), "p:3: a pack in a jar") {
+			t.Errorf("%s: %v", key, err)
+		}
+	}
+}
+
 func TestParseInline(t *testing.T) {
 	inline := func(text string) (*Pack, error) {
 		var config struct{ Rules yaml.Node }

@@ -11,6 +11,8 @@ func (p Pack) Renamed(class, path func(string) string) *Pack {
 		implementations[class(name)] = mapped(classes, class)
 	}
 	p.Implementations = implementations
+	p.Containers, p.Inert, p.Described = mapped(p.Containers, class), mapped(p.Inert, class), mapped(p.Described, class)
+	p.Optional = mapped(p.Optional, func(o Optional) Optional { return Optional{mapped(o.Classes, class), mapped(o.For, class)} })
 	internal := func(name string) string {
 		return strings.ReplaceAll(class(strings.ReplaceAll(name, "/", ".")), ".", "/")
 	}

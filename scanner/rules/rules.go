@@ -46,6 +46,11 @@ type Pack struct {
 	Containers []string `yaml:"containers"`
 	// Inert are annotations that do not mean that anything reflects on their bearer, such as a compiler's own.
 	Inert []string `yaml:"inert"`
+	// Described are the starts of the names of classes whose own needs something else supplies, such as a framework's
+	// build step. What the user's code hands to them is still registered.
+	Described []string `yaml:"described"`
+	// Optional are parts of a library that it loads by name only for programs that use certain other classes.
+	Optional []Optional `yaml:"optional"`
 
 	Source string `yaml:"-"` // The file, or BuiltInSource.
 	Kind   Kind   `yaml:"-"`
@@ -197,4 +202,11 @@ func (p Pack) edited(edit func(*Rule)) *Pack {
 	}
 	p.adopt(rules)
 	return &p
+}
+
+// Optional is a part of a library that stays unregistered unless the user's code uses what it is for. Both lists hold
+// the starts of class names.
+type Optional struct {
+	Classes []string `yaml:"classes"`
+	For     []string `yaml:"for"`
 }

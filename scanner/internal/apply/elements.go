@@ -183,7 +183,7 @@ func (u *annotationUse) values(a *classfile.Annotation, path string, classDefaul
 		texts, given = u.rule.Defaults[path]
 		return texts, given
 	}
-	for _, v := range items(value) {
+	for _, v := range program.Leaves(value) {
 		if text := spell(v); text != "" {
 			texts = append(texts, text)
 		}
@@ -191,15 +191,8 @@ func (u *annotationUse) values(a *classfile.Annotation, path string, classDefaul
 	return texts, true
 }
 
-func items(v classfile.Value) []classfile.Value {
-	if v.Tag == '[' {
-		return v.Array
-	}
-	return []classfile.Value{v}
-}
-
 func annotationsIn(v classfile.Value) (found []*classfile.Annotation) {
-	for _, item := range items(v) {
+	for _, item := range program.Leaves(v) {
 		if item.Annotation != nil {
 			found = append(found, item.Annotation)
 		}

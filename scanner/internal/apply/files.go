@@ -10,7 +10,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"unicode"
 
 	"github.com/bmatcuk/doublestar/v4"
 
@@ -19,6 +18,7 @@ import (
 	"reachgen/scanner/internal/needs"
 	"reachgen/scanner/internal/program"
 	"reachgen/scanner/internal/reason"
+	"reachgen/scanner/internal/text"
 	"reachgen/scanner/rules"
 	"reachgen/schema"
 )
@@ -73,22 +73,19 @@ func (e *Engine) selectFiles(r *rule) {
 
 // dottedNames yields what could be a class name in a list, properties or XML file, with its line. Comments are skipped.
 func dottedNames(data []byte) iter.Seq2[int, string] {
-	separates := func(r rune) bool {
-		return r != '.' && r != '_' && r != '$' && !unicode.IsLetter(r) && !unicode.IsDigit(r)
-	}
 	return func(yield func(int, string) bool) {
 		number := 1
 		for rest := bytes.TrimPrefix(data, []byte("\uFEFF")); len(rest) > 0; {
-			var text, comment []byte
-			text, rest, _ = bytes.Cut(rest, []byte("<!--"))
+			var live, comment []byte
+			live, rest, _ = bytes.Cut(rest, []byte("<!--"))
 			comment, rest, _ = bytes.Cut(rest, []byte("-->"))
-			for line := range bytes.Lines(text) {
+			for line := range bytes.Lines(live) {
 				code, _, _ := bytes.Cut(line, []byte(" #"))
 				if bytes.HasPrefix(bytes.TrimSpace(code), []byte("#")) {
 					code = nil
 				}
-				for word := range bytes.FieldsFuncSeq(code, separates) {
-					if !yield(number, string(bytes.Trim(word, "."))) {
+				for word := range text.Tokens(string(code)) {
+					if !yield(number, strings.Trim(word, ".")) {
 						return
 					}
 				}
