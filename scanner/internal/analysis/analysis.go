@@ -4,12 +4,13 @@
 package analysis
 
 import (
-	"maps"
+	"slices"
 
 	"reachgen/scanner/evidence"
 	"reachgen/scanner/existing"
 	"reachgen/scanner/internal/apply"
 	"reachgen/scanner/internal/flow"
+	"reachgen/scanner/internal/hosted"
 	"reachgen/scanner/internal/infer"
 	"reachgen/scanner/internal/jni"
 	"reachgen/scanner/internal/needs"
@@ -37,12 +38,11 @@ type Analysis struct {
 
 // New prepares an analysis of the program under some packs.
 func New(p *program.Program, packs []*rules.Pack, flags apply.Options, shipped *existing.Metadata) (*Analysis, error) {
-	implementations := map[string][]string{}
-	for _, pack := range packs {
-		maps.Copy(implementations, pack.Implementations)
-	}
-	a := &Analysis{Program: p, Reach: reach.New(p)}
-	a.Ledger = needs.New(p, a.Reach, implementations)
+	a := &Analysis{Program: p, Reach: reach.New(p, hosted.Detours(p))}
+	a.Reach.Start(hosted.BuildTime(p))
+	// What the annotations of a substitution name is for the builder, and no evidence of reflection.
+	p.Own = slices.DeleteFunc(p.Own, func(c *program.Class) bool { return hosted.AsSubstitution(p, c) != nil })
+	a.Ledger = needs.New(p, a.Reach, packs)
 	a.Solver = flow.New(p, a.Reach, text.New(p), flow.NewCalls(p, packs))
 	var err error
 	if a.Rules, err = apply.New(a.Ledger, packs, flags); err != nil {

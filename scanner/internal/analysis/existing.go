@@ -19,6 +19,10 @@ type assumptions struct {
 func newAssumptions(ledger *needs.Ledger, shipped *existing.Metadata) *assumptions {
 	a := &assumptions{ledger: ledger, waiting: map[string][]schema.Entry{}}
 	for _, document := range shipped.Documents {
+		// An output folder on the class path holds what this analysis found before, which must not change what it finds.
+		if document.Generated && !program.HoldsClasses(document.Root) {
+			continue
+		}
 		for _, entry := range document.Entries {
 			if entry.Kind == schema.Method || entry.Kind == schema.Flag {
 				a.waiting[entry.Condition] = append(a.waiting[entry.Condition], entry)

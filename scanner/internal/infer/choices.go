@@ -2,6 +2,7 @@ package infer
 
 import (
 	"slices"
+	"strings"
 
 	"reachgen/scanner/classfile"
 	"reachgen/scanner/internal/needs"
@@ -183,8 +184,10 @@ func (x *Inference) worded(c *choice) {
 func (x *Inference) isNamed(m *program.Method, c *choice) bool {
 	name, words := m.Name(), x.solver.Text
 	_, isAccessor := text.Property(name)
-	isSetter := isAccessor && name[0] != 'g' && name[0] != 'i'
+	isSetter := isAccessor && (strings.HasPrefix(name, "set") || strings.HasPrefix(name, "add"))
 	switch {
+	case strings.HasPrefix(name, "create"):
+		return words.SelectsMember(name)
 	case c.listed.Has(needs.UsesMethods) && (isAccessor || c.why.Trace.Own), isSetter && !m.Class.InJDK() && c.why.Origin != originLiteral:
 		return words.SelectsMember(name, m.Class.Unit, c.why.Asker)
 	case c.listed.Has(needs.UsesMethods):

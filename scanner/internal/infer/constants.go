@@ -45,7 +45,7 @@ func (x *Inference) offerTables() {
 // constants reads the strings and class literals of a reached method.
 func (x *Inference) constants(m *program.Method) {
 	var classes []constant
-	unit := m.Class.Unit
+	unit, described := m.Class.Unit, x.ledger.Described(m.Class)
 	for _, use := range m.Uses {
 		switch ref := m.Class.Ref(use); use.Op {
 		case program.String:
@@ -54,7 +54,7 @@ func (x *Inference) constants(m *program.Method) {
 			switch {
 			case unit.Own:
 				x.ownString(value, m, int(use.Line))
-			case !strings.ContainsAny(value, "./"):
+			case described || !strings.ContainsAny(value, "./"):
 			case !strings.Contains(value, "/") && x.program.Path.FindClass(program.Slashed(value)) != nil:
 				classes = append(classes, constant{program.Slashed(value), reason.In(m, int(use.Line)), false})
 				x.provide(value)
@@ -63,7 +63,7 @@ func (x *Inference) constants(m *program.Method) {
 			}
 		case program.Literal, program.Inspected:
 			name := x.program.Text(ref.Owner)
-			if x.classLiteral(name, m, use); use.Op == program.Literal && !unit.Own && name != m.Class.Name && !strings.HasPrefix(name, "java/") {
+			if x.classLiteral(name, m, use); use.Op == program.Literal && !unit.Own && !described && name != m.Class.Name && !strings.HasPrefix(name, "java/") {
 				classes = append(classes, constant{name, reason.In(m, int(use.Line)), true})
 			}
 		case program.CallDirect, program.CallVirtual:

@@ -117,6 +117,9 @@ func (x *Inference) handOverTask(value *summary.Node, root *flow.Frame, call *su
 		if len(carried) == 0 {
 			return
 		}
+		if x.hasNoImplementation(call) {
+			x.blind[to.ID] = true
+		}
 		outcome := kept
 		if follow != nil {
 			outcome = follow(e)
@@ -132,6 +135,13 @@ func (x *Inference) handOverTask(value *summary.Node, root *flow.Frame, call *su
 			}
 		}
 	})
+}
+
+// hasNoImplementation reports whether a call goes to an interface that something unseen implements, as an injected
+// client or repository is.
+func (x *Inference) hasNoImplementation(call *summary.Node) bool {
+	owner := x.program.ClassAt(call.Ref.Owner)
+	return owner != nil && !call.Direct && !owner.InJDK() && !owner.Own() && len(x.ledger.Reach.Instances(owner)) == 0
 }
 
 type handed struct {

@@ -27,6 +27,7 @@ type Inference struct {
 	// By unit: its appetite with that of the units that it uses directly, and with all that it leads to.
 	near, far  []needs.Appetite
 	everywhere needs.Appetite
+	blind      []bool // By unit: its code is not seen, so it may do anything that a binder does.
 	fed        []needs.Appetite
 	fedAll     needs.Appetite // What was offered to every library.
 	fedSites   map[*sites.Site]bool
@@ -56,7 +57,7 @@ func New(ledger *needs.Ledger, solver *flow.Solver, finder *sites.Finder, packs 
 	x := &Inference{
 		program: p, ledger: ledger, solver: solver, finder: finder, once: needs.Once{}, inert: map[string]bool{},
 		near: make([]needs.Appetite, len(p.Units)), far: make([]needs.Appetite, len(p.Units)),
-		fed: make([]needs.Appetite, len(p.Units)), fedSites: map[*sites.Site]bool{},
+		blind: make([]bool, len(p.Units)), fed: make([]needs.Appetite, len(p.Units)), fedSites: map[*sites.Site]bool{},
 	}
 	for _, pack := range packs {
 		for _, name := range pack.Inert {
@@ -91,7 +92,7 @@ func (x *Inference) Step() {
 		x.resourceText(log[x.read.resources].Subject, log[x.read.resources].Why)
 	}
 	for classes := x.ledger.Reach.Classes; x.read.classes < len(classes); x.read.classes++ {
-		if c := classes[x.read.classes]; !c.Own() {
+		if c := classes[x.read.classes]; !c.Own() && !x.ledger.Described(c) {
 			x.bundlesBeside(c)
 			for name := range c.AnnotationTypes() {
 				x.waiting[name] = append(x.waiting[name], c)
@@ -125,7 +126,9 @@ func (x *Inference) spreadAppetites() {
 				x.near[unit.ID] |= x.finder.Appetites[callee.ID]
 			}
 		}
-		x.far[unit.ID] |= x.near[unit.ID]
+		if x.far[unit.ID] |= x.near[unit.ID]; x.blind[unit.ID] {
+			x.far[unit.ID] |= needs.Binds
+		}
 	}
 	for changed := true; changed; {
 		changed = false

@@ -14,6 +14,7 @@ import (
 	"reachgen/scanner/internal/program"
 	"reachgen/scanner/internal/reach"
 	"reachgen/scanner/internal/reason"
+	"reachgen/scanner/rules"
 	"reachgen/schema"
 )
 
@@ -54,13 +55,13 @@ type Ledger struct {
 	Serialized  []Logged[*program.Class]
 	Resources   []Logged[*classpath.File]
 
-	implementations map[string][]string
-	records         map[schema.Entry]*record // By entry without condition.
-	order           []*record
-	walked          Once
-	bundles         []Logged[string]
-	locales         []string
-	additions       int
+	facts
+	records   map[schema.Entry]*record // By entry without condition.
+	order     []*record
+	walked    Once
+	bundles   []Logged[string]
+	locales   []string
+	additions int
 }
 
 type record struct {
@@ -69,9 +70,9 @@ type record struct {
 	whys  []Why
 }
 
-// New makes an empty ledger. implementations maps abstract JDK types to the classes that usually stand behind them.
-func New(p *program.Program, r *reach.Reach, implementations map[string][]string) *Ledger {
-	return &Ledger{Program: p, Reach: r, implementations: implementations, records: map[schema.Entry]*record{}, walked: Once{}}
+// New makes an empty ledger.
+func New(p *program.Program, r *reach.Reach, packs []*rules.Pack) *Ledger {
+	return &Ledger{Program: p, Reach: r, facts: newFacts(packs), records: map[schema.Entry]*record{}, walked: Once{}}
 }
 
 // Additions grows with every entry and every condition that is added.

@@ -32,7 +32,7 @@ const (
 // onClass adds an entry about a class. An entry for a class that cannot be linked could break the image's build.
 func (l *Ledger) onClass(c *program.Class, entry schema.Entry, why *Why) bool {
 	entry.Name = c.String()
-	return c.Linkable && l.add(entry, c.Own(), why)
+	return c.Linkable && !l.omits(c, why) && l.add(entry, c.Own(), why)
 }
 
 // Class lets a class be found by name.

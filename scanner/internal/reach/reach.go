@@ -20,12 +20,14 @@ type Reach struct {
 	Classes []*program.Class  // The classes that are initialized.
 
 	program  *program.Program
+	detours  map[*program.Method]Detour
 	next     int // Methods before this one have been visited.
 	methods  table[methodState]
 	fields   table[FieldUses]
 	classes  table[classState]
 	virtuals map[virtualKey]*Virtual
 	calls    map[[2]int32]bool // From one unit into another.
+	unmade   []*program.Class
 	callees  [][]*program.Unit // By unit.
 }
 
@@ -75,26 +77,62 @@ func (t *table[T]) at(id int32) *T {
 	return (*t)[id]
 }
 
-// New starts from every method of the user's classes: an injected class has no constructor call to find it by.
-func New(p *program.Program) *Reach {
-	r := &Reach{program: p, virtuals: map[virtualKey]*Virtual{}, calls: map[[2]int32]bool{}, callees: make([][]*program.Unit, len(p.Units))}
-	for _, c := range p.Own {
-		r.Initialize(c)
-		if !c.IsAbstract() {
-			r.Instantiate(c)
+// Detour is what a substitution makes of the calls to a method.
+type Detour struct {
+	To      *program.Method // The method that they run, if any.
+	Instead bool            // The method's own code does not run.
+}
+
+// New makes an empty call graph.
+func New(p *program.Program, detours map[*program.Method]Detour) *Reach {
+	return &Reach{
+		program: p, detours: detours, virtuals: map[virtualKey]*Virtual{}, calls: map[[2]int32]bool{},
+		callees: make([][]*program.Unit, len(p.Units)),
+	}
+}
+
+// Start adds every method of the user's classes: an injected class has no constructor call to find it by. The methods
+// in except are left to be found by their callers.
+func (r *Reach) Start(except map[*program.Method]bool) {
+	for _, c := range r.program.Own {
+		if !allOf(c, except) {
+			r.Initialize(c)
+			if !c.IsAbstract() {
+				r.Instantiate(c)
+			}
 		}
 		for m := range c.AllMethods() {
-			r.reach(m)
+			if !except[m] {
+				r.reach(m)
+			}
 		}
 	}
-	return r
+}
+
+func allOf(c *program.Class, set map[*program.Method]bool) bool {
+	for m := range c.AllMethods() {
+		if !set[m] {
+			return false
+		}
+	}
+	return len(c.Methods) > 0
+}
+
+// Call is Enter for a method that is known to run, whatever classes have instances.
+func (r *Reach) Call(m *program.Method) {
+	if !m.Class.InJDK() {
+		r.Enter(m)
+		r.reach(m)
+	}
 }
 
 // Run visits methods until no more are found, and reports whether there were any.
 func (r *Reach) Run() bool {
 	start := r.next
 	for ; r.next < len(r.Methods); r.next++ {
-		r.visit(r.Methods[r.next])
+		if r.visit(r.Methods[r.next]); r.next == len(r.Methods)-1 {
+			r.supply()
+		}
 	}
 	return r.next > start
 }
@@ -172,6 +210,13 @@ func (r *Reach) reach(m *program.Method) *methodState {
 	state := r.methods.at(m.ID)
 	if !state.reached && !m.IsAbstract() {
 		state.reached = true
+		detour := r.detours[m]
+		if detour.To != nil {
+			r.Call(detour.To)
+		}
+		if detour.Instead {
+			return state
+		}
 		r.Methods = append(r.Methods, m)
 		for _, use := range m.Uses {
 			if use.Op <= program.Write {
@@ -233,6 +278,26 @@ func (r *Reach) callVirtual(from *program.Method, owner *program.Class, sig prog
 	}
 	v := r.virtual(owner, sig)
 	v.Callers = append(v.Callers, from)
+	if from.Class.Own() && !owner.Own() && !owner.InJDK() && !owner.IsAbstract() && len(r.Instances(owner)) == 0 {
+		r.unmade = append(r.unmade, owner)
+	}
+}
+
+// supply constructs the library classes that the user's code calls although nothing is seen to make them. An injector
+// must be doing that, or the caller of a library that is being scanned by itself.
+func (r *Reach) supply() {
+	for _, c := range r.unmade {
+		if len(r.Instances(c)) > 0 {
+			continue
+		}
+		for _, m := range c.Constructors() {
+			if m.IsPublic() && (c.DefaultConstructor() == nil || m == c.DefaultConstructor()) {
+				r.Enter(m)
+			}
+		}
+		r.Instantiate(c)
+	}
+	r.unmade = nil
 }
 
 func (r *Reach) virtual(owner *program.Class, sig program.Sig) *Virtual {

@@ -95,7 +95,7 @@ func (f *Finder) find(m *program.Method) {
 			continue
 		}
 		for _, rule := range f.solver.Calls.Rules(ref) {
-			if matters(rule, m) {
+			if f.matters(rule, m) {
 				dynamic = true
 			} else {
 				f.Appetites[m.Class.Unit.ID] |= actions[rule.Does].appetite
@@ -113,16 +113,16 @@ func (f *Finder) find(m *program.Method) {
 
 // matters reports whether a rule's calls in m are worth evaluating. A builder option holds for the whole image, so a
 // library earns one only with a charset that it cannot be initialized without.
-func matters(rule *rules.Rule, m *program.Method) bool {
+func (f *Finder) matters(rule *rules.Rule, m *program.Method) bool {
 	switch rule.Does {
 	case rules.Nothing, rules.ReadTypes, rules.LoadNamed:
 		return false
 	case rules.FindCharset:
-		return m.Class.Own() || m.Name() == "<clinit>"
+		return m.Class.Own() || m.Name() == "<clinit>" && !f.ledger.Described(m.Class)
 	case rules.OpenURL, rules.FindLocale:
 		return m.Class.Own()
 	default:
-		return true
+		return !f.ledger.Described(m.Class)
 	}
 }
 
@@ -135,7 +135,7 @@ func (f *Finder) add(m *program.Method) {
 			name := flow.Operand(call, rule.Name)
 			delegates := name != nil && name.Op == summary.Param && !m.IsConstructor() &&
 				slices.ContainsFunc(overridden, func(outer *rules.Rule) bool { return outer.Does == rule.Does })
-			if !matters(rule, m) || delegates {
+			if !f.matters(rule, m) || delegates {
 				continue
 			}
 			site := &Site{Rule: rule, Frame: root, Call: call, finder: f, accounted: f.packs.Accounts(m) != nil}

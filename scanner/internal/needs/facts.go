@@ -1,0 +1,87 @@
+package needs
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"reachgen/scanner/classfile"
+	"reachgen/scanner/internal/program"
+	"reachgen/scanner/rules"
+)
+
+// facts are what the packs say of libraries as a whole. Names are internal ones.
+type facts struct {
+	implementations map[string][]string // By binary name.
+	described       []string
+	optional        []*optionalPart
+}
+
+type optionalPart struct {
+	classes, uses   []string
+	decided, wanted bool
+}
+
+func newFacts(packs []*rules.Pack) facts {
+	f := facts{implementations: map[string][]string{}}
+	for _, pack := range packs {
+		maps.Copy(f.implementations, pack.Implementations)
+		f.described = append(f.described, slashed(pack.Described)...)
+		for _, part := range pack.Optional {
+			f.optional = append(f.optional, &optionalPart{classes: slashed(part.Classes), uses: slashed(part.For)})
+		}
+	}
+	return f
+}
+
+func slashed(names []string) []string {
+	internal := make([]string, len(names))
+	for i, name := range names {
+		internal[i] = program.Slashed(name)
+	}
+	return internal
+}
+
+func startsWithAny(name string, starts []string) bool {
+	return slices.ContainsFunc(starts, func(start string) bool { return strings.HasPrefix(name, start) })
+}
+
+// Described reports whether something other than this analysis supplies what a class's own code needs.
+func (l *Ledger) Described(c *program.Class) bool {
+	return !c.Own() && startsWithAny(c.Name, l.described)
+}
+
+// omits reports whether a class belongs to a part of its library that the program has no use for. What the user asks
+// for, in code, text or rules, is never left out.
+func (l *Ledger) omits(c *program.Class, why *Why) bool {
+	for _, part := range l.optional {
+		if c.Own() || !startsWithAny(c.Name, part.classes) || asksOwn(*why) {
+			continue
+		}
+		if !part.decided {
+			part.decided = true
+			part.wanted = slices.ContainsFunc(l.Program.Own, func(own *program.Class) bool { return mentions(own, part.uses) })
+		}
+		if !part.wanted {
+			return true
+		}
+	}
+	return false
+}
+
+// mentions reports whether a class file names one of some classes anywhere: in code, a signature, an annotation or a string.
+func mentions(c *program.Class, starts []string) bool {
+	file := c.File()
+	for i := range uint16(file.PoolSize()) {
+		if file.Tag(i) != classfile.TagUtf8 {
+			continue
+		}
+		text := string(file.UTF8(i))
+		if slices.ContainsFunc(starts, func(start string) bool {
+			return strings.Contains(text, start) || strings.Contains(text, program.Dotted(start))
+		}) {
+			return true
+		}
+	}
+	return false
+}
