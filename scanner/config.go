@@ -38,6 +38,9 @@ type Config struct {
 	Scope Scope
 	// Repository is a folder or zip file with GraalVM's shared reachability metadata, which counts as existing metadata.
 	Repository string
+	// ExcludeConfig holds the arguments of each --exclude-config that native-image is given: a regex for the path of a
+	// jar, and one for the metadata files in it that do not count.
+	ExcludeConfig [][2]string
 	// OutputDir is where the metadata will go. What an earlier run wrote there does not count as existing metadata.
 	OutputDir string
 

@@ -72,7 +72,7 @@ func start(ctx context.Context, config Config, counted existing.Options) (_ *sca
 	if err = s.requireClasses(); err != nil {
 		return nil, err
 	}
-	counted.Repository, counted.OutputDir = config.Repository, config.OutputDir
+	counted.Repository, counted.ExcludeConfig, counted.OutputDir = config.Repository, config.ExcludeConfig, config.OutputDir
 	if s.existing, err = existing.Find(s.path, counted); err != nil {
 		return nil, err
 	}

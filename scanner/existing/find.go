@@ -19,6 +19,8 @@ type Options struct {
 	Repository string
 	// ExcludeConfig holds the arguments of each --exclude-config: a regex for the jar's path and one for the file's.
 	ExcludeConfig [][2]string
+	// Args are options on native-image's command line. They count as a properties file of the first root would.
+	Args []string
 	// SkipGenerated leaves out what reachgen wrote into the inputs or into OutputDir, unless it was edited since.
 	// What it wrote for a dependency still counts.
 	SkipGenerated bool
@@ -115,6 +117,11 @@ func (f *finder) read(files []*classpath.File, others []pending) *Metadata {
 			m.Properties = append(m.Properties, parsed[i])
 			f.follow(parsed[i])
 		}
+	}
+	if len(f.options.Args) > 0 {
+		given := commandLine(f.path.Roots[0], f.options.Args)
+		m.Properties = append(m.Properties, given)
+		f.follow(given)
 	}
 
 	f.queue = append(f.queue, others...)

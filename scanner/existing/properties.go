@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"reachgen/scanner/classpath"
 	"reachgen/scanner/properties"
 	"reachgen/schema"
 )
@@ -62,6 +63,18 @@ func parseProperties(source Source, data []byte, err error) *Properties {
 	}
 	for _, arg := range p.Args {
 		p.addEntries(arg)
+	}
+	return p
+}
+
+// CommandLine is the Location of the properties that stand for [Options.Args]. They have no Name.
+const CommandLine = "--args"
+
+func commandLine(root *classpath.Root, args []string) *Properties {
+	p := &Properties{Source: Source{Origin: Input, Root: root, Location: CommandLine}}
+	for _, text := range args {
+		p.Args = append(p.Args, Arg{Text: text})
+		p.addEntries(Arg{Text: text})
 	}
 	return p
 }

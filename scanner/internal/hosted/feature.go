@@ -1,0 +1,148 @@
+package hosted
+
+import (
+	"slices"
+	"strings"
+
+	"reachgen/scanner/internal/program"
+)
+
+const (
+	// apiPackage holds Feature and the classes that register metadata. None of it exists in an image.
+	apiPackage = "org/graalvm/nativeimage/hosted/"
+	// FeatureInterface is the internal name of the interface that every Feature implements.
+	FeatureInterface = apiPackage + "Feature"
+)
+
+// InBuilder reports whether the class with this internal name comes with native-image, and so need not be on the
+// class path.
+func InBuilder(name string) bool {
+	return slices.ContainsFunc([]string{"org/graalvm/", "com/oracle/svm/", "com/oracle/graal/", "jdk/graal/", "jdk/vm/ci/"}, func(prefix string) bool {
+		return strings.HasPrefix(name, prefix)
+	})
+}
+
+// AbsentSupertypes are the internal names of the supertypes of a class that are not on the class path.
+func AbsentSupertypes(p *program.Program, c *program.Class) []string {
+	var absent []string
+	for _, super := range c.Supertypes() {
+		if super.Linkable {
+			continue
+		}
+		file := super.File()
+		for _, name := range append(file.ClassNames(file.Interfaces), file.ClassName(file.Super)) {
+			if name != "" && p.Class(name) == nil {
+				absent = append(absent, name)
+			}
+		}
+	}
+	return absent
+}
+
+// IsFeature reports whether a class implements Feature, whether or not that interface is on the class path.
+func IsFeature(p *program.Program, c *program.Class) bool {
+	if c.Linkable {
+		return c.Is(FeatureInterface)
+	}
+	return c.Is(FeatureInterface) || slices.ContainsFunc(AbsentSupertypes(p, c), func(name string) bool {
+		return InBuilder(name) && strings.HasSuffix(name, "Feature")
+	})
+}
+
+// Required are the Features that a Feature names in getRequiredFeatures, and so enables.
+func Required(p *program.Program, feature *program.Class) []*program.Class {
+	m := feature.Resolve(p.Sig("getRequiredFeatures", "()Ljava/util/List;"))
+	if m == nil {
+		return nil
+	}
+	var required []*program.Class
+	for _, use := range m.Uses {
+		var c *program.Class
+		switch ref := m.Class.Ref(use); use.Op {
+		case program.Literal, program.Inspected:
+			c = p.ClassAt(ref.Owner)
+		case program.String:
+			c = p.Named(p.Text(ref.Name))
+		default:
+		}
+		if c != nil && IsFeature(p, c) {
+			required = append(required, c)
+		}
+	}
+	return required
+}
+
+// BuildTime returns the user's methods that only run while the image is built: those of Features and the classes in
+// them, those marked as hosted or using the builder's API, and the helpers that nothing else calls.
+func BuildTime(p *program.Program) map[*program.Method]bool {
+	var queue []*program.Method
+	var features []string
+	for _, c := range p.Own {
+		if IsFeature(p, c) {
+			features = append(features, c.Name+"$")
+		}
+	}
+	for _, c := range p.Own {
+		marked := mentions(c, platformsAnnotation)
+		whole := marked && Marks(c.Annotations()).HostedOnly() ||
+			slices.ContainsFunc(features, func(feature string) bool { return strings.HasPrefix(c.Name+"$", feature) })
+		for m := range c.AllMethods() {
+			if whole || marked && Marks(m.Annotations()).HostedOnly() || len(features) > 0 && callsAPI(p, m) {
+				queue = append(queue, m)
+			}
+		}
+	}
+	if len(queue) == 0 {
+		return nil
+	}
+	callers := map[*program.Method]int{}
+	for _, c := range p.Own {
+		for m := range c.AllMethods() {
+			for _, callee := range ownCallees(p, m) {
+				callers[callee]++
+			}
+		}
+	}
+	buildTime := map[*program.Method]bool{}
+	for ; len(queue) > 0; queue = queue[1:] {
+		if m := queue[0]; !buildTime[m] {
+			buildTime[m] = true
+			for _, callee := range ownCallees(p, m) {
+				if callers[callee]--; callers[callee] == 0 && callee.Name() != "main" {
+					queue = append(queue, callee)
+				}
+			}
+		}
+	}
+	return buildTime
+}
+
+func isCall(use program.Use) bool {
+	return use.Op == program.CallDirect || use.Op == program.CallVirtual
+}
+
+func callsAPI(p *program.Program, m *program.Method) bool {
+	return slices.ContainsFunc(m.Uses, func(use program.Use) bool {
+		return isCall(use) && strings.HasPrefix(p.Text(m.Class.Ref(use).Owner), apiPackage)
+	})
+}
+
+// ownCallees leaves out instance methods that the program could also call, or a library call back, some other way.
+func ownCallees(p *program.Program, m *program.Method) []*program.Method {
+	var callees []*program.Method
+	for _, use := range m.Uses {
+		ref := m.Class.Ref(use)
+		if !isCall(use) {
+			continue
+		}
+		if file := p.Path.FindClass(p.Text(ref.Owner)); file == nil || !p.UnitOf(file).Own {
+			continue
+		}
+		if owner := p.ClassAt(ref.Owner); owner != nil {
+			if callee := owner.Resolve(ref.Sig); callee != nil && callee != m && !callee.IsConstructor() && (callee.IsStatic() || !callee.IsPublic()) {
+				callees = append(callees, callee)
+			}
+		}
+	}
+	return callees
+}
