@@ -70,6 +70,12 @@ func TestPageDrawsManyEntriesInParts(t *testing.T) {
 	b := startBrowser(t)
 	b.open(large(20_000))
 	b.expect("#shown", "Showing 100 of 20000")
+	const visibleFindings = `document.querySelectorAll(".finding:not([hidden])").length`
+	first := b.eval(visibleFindings)
+	b.click("#more-findings")
+	if then := b.eval(visibleFindings); first != "15" || then != "115" {
+		t.Errorf("%s findings are shown at first and then %s", first, then)
+	}
 	b.click("#more")
 	b.expect("#shown", "Showing 200 of 20000")
 	b.search("model0999.field19")

@@ -10,6 +10,8 @@
 
 /** Rows drawn at a time. Drawing is what takes time: searching all entries does not. */
 const PAGE = 100;
+/** Findings shown at first, so that the sections below them stay within reach. */
+const FIRST_FINDINGS = 15;
 
 /** @type {Record<string, string>} */
 const MEANINGS = {
@@ -50,6 +52,7 @@ const { strings, steps, entries } = JSON.parse(byId("data", HTMLScriptElement).t
 const search = byId("search", HTMLInputElement);
 const rows = byId("rows", HTMLElement);
 const more = byId("more", HTMLButtonElement);
+const moreFindings = byId("more-findings", HTMLButtonElement);
 
 const filters = /** @type {const} */ ([["state", 2], ["origin", 4], ["jar", 5]]).map(([id, column]) => {
   const select = byId(id, HTMLSelectElement);
@@ -59,18 +62,18 @@ const filters = /** @type {const} */ ([["state", 2], ["origin", 4], ["jar", 5]])
   return { id, column, select };
 });
 
-const sections = [["findings", ".finding"], ["jars", ".jar"]].map(([id, selector]) => ({
-  id,
-  items: [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector))].map((item) => ({
-    item,
-    words: (item.textContent ?? "").toLowerCase(),
-  })),
-}));
+/** @typedef {{item: HTMLElement, words: string}} Searchable */
+
+const [findings, jars] = [".finding", ".jar"].map((selector) => {
+  const items = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector));
+  return [...items].map((item) => ({ item, words: (item.textContent ?? "").toLowerCase() }));
+});
 
 const entryWords = entries.map((entry) => entry.slice(0, -1).map((index) => strings[index]).join(" ").toLowerCase());
 
 /** @type {Entry[]} */
 let matches = [];
+let findingsShown = FIRST_FINDINGS;
 
 /**
  * @param {number} last
@@ -130,17 +133,34 @@ function showCount(id, found, total) {
   if (total > 0) none.textContent = "Nothing matches.";
 }
 
+/** @returns {(words: string) => boolean} A test for every word of the search. */
+function matcher() {
+  const terms = search.value.toLowerCase().split(/\s+/);
+  return (words) => terms.every((term) => words.includes(term));
+}
+
+/**
+ * Shows the first items of a section that match the search.
+ * @param {string} id
+ * @param {Searchable[]} items
+ * @param {number} limit
+ * @returns {boolean} Whether more of them match.
+ */
+function sift(id, items, limit) {
+  const hasTerms = matcher();
+  let found = 0;
+  for (const { item, words } of items) item.hidden = !hasTerms(words) || ++found > limit;
+  showCount(id, found, items.length);
+  return found > limit;
+}
+
 /** @returns {void} */
 function update() {
-  const terms = search.value.toLowerCase().split(/\s+/).filter(Boolean);
-  /** @type {(words: string) => boolean} */
-  const hasTerms = (words) => terms.every((term) => words.includes(term));
-
-  byId("overview", HTMLElement).hidden = terms.length > 0;
-  for (const { id, items } of sections) {
-    for (const { item, words } of items) item.hidden = !hasTerms(words);
-    showCount(id, items.filter(({ item }) => !item.hidden).length, items.length);
-  }
+  const hasTerms = matcher();
+  byId("overview", HTMLElement).hidden = search.value.trim() !== "";
+  findingsShown = FIRST_FINDINGS;
+  moreFindings.hidden = !sift("findings", findings, findingsShown);
+  sift("jars", jars, Infinity);
 
   const chosen = filters.map(({ column, select }) => ({ column, value: select.value })).filter(({ value }) => value);
   matches = entries.filter((entry, i) => chosen.every(({ column, value }) => strings[entry[column]] === value) && hasTerms(entryWords[i]));
@@ -152,6 +172,10 @@ function update() {
 search.hidden = false;
 search.addEventListener("input", update);
 more.addEventListener("click", drawMore);
+moreFindings.addEventListener("click", () => {
+  findingsShown += PAGE;
+  moreFindings.hidden = !sift("findings", findings, findingsShown);
+});
 for (const { select } of filters) select.addEventListener("change", update);
 
 // A bar of the chart, or a jar, leads to its entries.
