@@ -33,7 +33,7 @@ type generate struct {
 	format, imageName            string
 	args, javaArgs               []string
 	features, buildTime, runTime []string
-	verify                       bool
+	verify, nextSteps            bool
 }
 
 func (g *generate) flags(fs *pflag.FlagSet) {
@@ -41,6 +41,7 @@ func (g *generate) flags(fs *pflag.FlagSet) {
 	g.quietFlag(fs)
 	choiceVar(fs, &g.format, "format", "*-config.json files, or reachability-metadata.json", schema.Legacy.String(), schema.Unified.String())
 	fs.BoolVar(&g.verify, "verify", false, "write nothing; print a diff and exit with 1 if the files are out of date")
+	fs.BoolVar(&g.nextSteps, "next-steps", true, "end with the commands that build the image")
 	fs.StringArrayVar(&g.args, "args", nil, "native-image `OPTIONS` for Args in native-image.properties")
 	fs.StringArrayVar(&g.javaArgs, "java-args", nil, "`OPTIONS` of the builder's JVM, for JavaArgs")
 	fs.StringVar(&g.imageName, "image-name", "", "the `NAME` of the executable, for ImageName")
@@ -81,7 +82,7 @@ func (g *generate) run(ctx context.Context, c *console, inputs []string) error {
 	if !g.quiet {
 		out.Summary(result, changes)
 		// A library is not built into an image by itself.
-		if !g.verify && g.scope != "own" {
+		if g.nextSteps && !g.verify && g.scope != "own" {
 			out.NextSteps(result, output)
 		}
 	}
