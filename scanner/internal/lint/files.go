@@ -1,0 +1,156 @@
+package lint
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"reachgen/scanner/classpath"
+	"reachgen/scanner/evidence"
+	"reachgen/scanner/existing"
+	"reachgen/scanner/finding"
+	"reachgen/schema"
+)
+
+// problemKind is the ID of a problem that a file's reader found, and the fix if the reader knows none.
+func problemKind(code schema.ProblemCode) (finding.ID, string) {
+	switch code {
+	case schema.InvalidJSON, schema.ByteOrderMark:
+		return finding.InvalidJSON, "correct the JSON"
+	case schema.InvalidSchema:
+		return finding.InvalidSchema, "correct the entry"
+	case schema.InvalidValue:
+		return finding.InvalidValue, "correct the value"
+	case schema.UnknownKey:
+		return finding.UnknownKey, "remove the key"
+	case schema.BuilderDefect:
+		return finding.BuilderDefect, "remove the entry"
+	case schema.Undecidable:
+		return finding.UncheckedRegex, "write it without look-around, back-references and possessive quantifiers"
+	case schema.Unreadable:
+		return finding.UnreadableFile, "correct the path, or restore the file"
+	default:
+		return finding.IneffectiveKey, "correct the entry, or remove it"
+	}
+}
+
+// problems reports what the reader of a file found. A problem that repeats, as a misspelt key does, is one finding.
+func (l *linter) problems(s *existing.Source, kind string, problems []schema.Problem) {
+	count := map[string]int{}
+	for _, p := range problems {
+		count[p.Message]++
+	}
+	for _, p := range problems {
+		times := count[p.Message]
+		delete(count, p.Message)
+		if times == 0 || !p.Fatal && !l.isMine(s) {
+			continue
+		}
+		id, fix := problemKind(p.Code)
+		f := finding.Finding{
+			ID: id, Severity: finding.Warning, Subject: fileSubject(s) + ": " + p.Message, Message: p.Message,
+			Location: InFile(s, p.Line), Fix: l.remedy(s, cmp.Or(p.Fix, fix)),
+		}
+		f.Location.Column = p.Column
+		switch {
+		case p.Fatal, p.Code == schema.UnknownKey && p.Fix != "":
+			f.Severity = finding.Error
+		case p.Code == schema.Undecidable:
+			f.Severity = finding.Note
+		}
+		switch {
+		case p.Code == schema.Unreadable && kind == schema.PredefinedFile && p.Line > 0:
+			f.ID = finding.BadPredefined
+		case p.Code == schema.ByteOrderMark && kind == "":
+			f.ID = finding.IneffectiveKey
+		}
+		if times > 1 {
+			f.Message += fmt.Sprintf(" (%d times in this file)", times)
+		}
+		l.add(f)
+	}
+}
+
+// strayFiles reports the user's files that look like metadata and that native-image does not read.
+func (l *linter) strayFiles() {
+	read := map[string]bool{}
+	var onDisk []string
+	for _, d := range l.Metadata.Documents {
+		if read[d.Location] = true; d.Name == d.Location {
+			onDisk = append(onDisk, "/"+filepath.ToSlash(d.Name))
+		}
+	}
+	known := append(schema.FileNames(), schema.PropertiesFile)
+	byIndex := func(a, b *classpath.Root) int { return cmp.Compare(a.Index, b.Index) }
+	for _, root := range slices.SortedFunc(maps.Keys(l.Mine), byIndex) {
+		files := l.Mine[root]
+		for i := range files {
+			file := &files[i]
+			// A build copies a file that an option names on disk to the class path too, if it is among the resources.
+			copied := func(name string) bool { return strings.HasSuffix(name, "/"+file.Name) }
+			if !strings.HasSuffix(file.Name, ".class") && !read[file.String()] && !slices.ContainsFunc(onDisk, copied) {
+				l.strayFile(file, known)
+			}
+		}
+	}
+}
+
+func (l *linter) strayFile(file *classpath.File, known []string) {
+	f := finding.Finding{
+		Severity: finding.Error, Subject: file.Name,
+		Location: finding.Location{Location: evidence.Location{Root: file.Root.Name, File: file.Name}},
+	}
+	base, inFolder := path.Base(file.Name), strings.HasPrefix(file.Name, schema.Folder+"/")
+	switch {
+	case !slices.Contains(known, base):
+		// The build plugins leave this file beside what they copy from the repository.
+		if !inFolder || base == "reachability-metadata.properties" {
+			return
+		}
+		meant := meantName(base, known)
+		if meant == "" {
+			return
+		}
+		f.ID, f.Message = finding.MisspeltFile, fmt.Sprintf("native-image does not read a file named %q", base)
+		f.Fix = "rename it to " + meant
+		if file.Root.Find(path.Join(path.Dir(file.Name), meant)) != nil {
+			f.Severity, f.Fix = finding.Warning, "move its entries to "+meant+", or remove it"
+		}
+	case inFolder && !strings.Contains(file.RawName(), "META-INF/versions/"):
+		return
+	default:
+		f.ID = finding.MisplacedFile
+		f.Message = fmt.Sprintf("native-image does not look for %s in %q", base, path.Dir(file.RawName())+"/")
+		f.Fix = "move it to a folder below " + schema.Folder + "/ at the top of the class path"
+		// Elsewhere it may be a sample, or be named by an option that only the build knows.
+		if lower := strings.ToLower(file.Name); !strings.Contains(lower, "meta-inf/") && !strings.Contains(lower, "meta_inf/") {
+			f.Severity, f.Fix = finding.Warning, f.Fix+", or give check the option that names it with --args"
+		}
+	}
+	l.add(f)
+}
+
+// meantName is the standard name that a file's name is a slip for, or empty.
+func meantName(base string, known []string) string {
+	if closest := schema.Closest(base, known); closest != "" {
+		return closest
+	}
+	stem, isJSON := strings.CutSuffix(strings.ToLower(base), ".json")
+	if !isJSON {
+		return ""
+	}
+	// People name the file after its subject, as in reflection.json or dynamic-proxies-config.json.
+	for _, subject := range [][2]string{
+		{"reflect", schema.ReflectFile}, {"jni", schema.JNIFile}, {"prox", schema.ProxyFile}, {"resource", schema.ResourceFile},
+		{"seriali", schema.SerializationFile}, {"reachab", schema.UnifiedFile},
+	} {
+		if strings.Contains(stem, subject[0]) {
+			return subject[1]
+		}
+	}
+	return ""
+}

@@ -1,0 +1,129 @@
+// Package lint finds what is wrong with the metadata, Features and substitutions that a program already has.
+//
+// What fails the build of an image is an error wherever it lies. What native-image passes over in silence is reported
+// only in the user's own files, and is an error only if the author plainly meant something that does not happen.
+package lint
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"reachgen/scanner/classpath"
+	"reachgen/scanner/evidence"
+	"reachgen/scanner/existing"
+	"reachgen/scanner/finding"
+	"reachgen/scanner/internal/hosted"
+	"reachgen/scanner/internal/program"
+	"reachgen/scanner/internal/reason"
+)
+
+// Input is what is linted.
+type Input struct {
+	Program  *program.Program
+	Metadata *existing.Metadata
+	// Mine are the roots whose metadata the user wrote, each with the files in it that the build would put on the
+	// class path.
+	Mine    map[*classpath.Root][]classpath.File
+	Workers int
+}
+
+// Result is what the lints found.
+type Result struct {
+	Findings []finding.Finding
+	// Features are those that native-image would run.
+	Features []*program.Class
+}
+
+// Run applies every lint. It reads each class on the class path once, as native-image processes a substitution
+// whether or not its target is reachable.
+func Run(t Input) Result {
+	l := &linter{Input: t}
+	var files []*classpath.File
+	for _, root := range t.Program.Path.Roots {
+		for i := range root.Files {
+			if !hosted.InBuilder(root.Files[i].Name) {
+				files = append(files, &root.Files[i])
+			}
+		}
+	}
+	annotated := hosted.Mentioning(t.Program, files, t.Workers, hosted.AnnotationPackage)
+
+	for _, d := range t.Metadata.Documents {
+		l.problems(&d.Source, d.Kind, d.Problems)
+		if l.isMine(&d.Source) {
+			l.entries(d)
+		}
+	}
+	for _, p := range t.Metadata.Properties {
+		l.problems(&p.Source, "", p.Problems)
+		l.properties(p)
+	}
+	l.strayFiles()
+	l.predefined()
+	l.substitutions(annotated)
+	features := l.features(annotated)
+	return Result{Findings: l.findings, Features: features}
+}
+
+type linter struct {
+	Input
+	findings []finding.Finding
+	packages map[string]bool // The user's, by internal name.
+}
+
+func (l *linter) add(f finding.Finding) { l.findings = append(l.findings, f) }
+
+func (l *linter) isMine(s *existing.Source) bool {
+	_, mine := l.Mine[s.Root]
+	return mine && s.Origin != existing.Repository
+}
+
+// InFile is a line of a metadata file.
+func InFile(s *existing.Source, line int) finding.Location {
+	at := evidence.Location{File: s.Name, Line: line}
+	switch {
+	case s.Origin == existing.Repository, s.Name == s.Location:
+		at.File = s.Location
+	case s.Name != "":
+		at.Root = s.Root.Name
+	}
+	return finding.Location{Location: at}
+}
+
+// fileSubject names a file without the version of the jar that holds it.
+func fileSubject(s *existing.Source) string {
+	return cmp.Or(strings.TrimPrefix(s.Name, "META-INF/native-image/"), s.Location)
+}
+
+func at(place reason.Place) finding.Location { return finding.Location{Location: place.Location()} }
+
+// OnClass is the first line of a class's code, since a class file does not say where its declaration is.
+func OnClass(c *program.Class) finding.Location {
+	location := at(reason.On(c))
+	for m := range c.AllMethods() {
+		if line := m.Line(); line > 0 && (location.Line == 0 || line < location.Line) {
+			location.Line = line
+		}
+	}
+	return location
+}
+
+func onMethod(m *program.Method) finding.Location {
+	location := at(reason.In(m, m.Line()))
+	if location.Line == 0 {
+		location.Line = OnClass(m.Class).Line
+	}
+	return location
+}
+
+// remedy is fix for a file of the user's, and otherwise how to do without the file.
+func (l *linter) remedy(s *existing.Source, fix string) string {
+	switch {
+	case l.isMine(s):
+		return fix
+	case s.Origin == existing.Repository:
+		return "use another version of the metadata repository"
+	}
+	return fmt.Sprintf(`upgrade %s, or give native-image and reachgen --exclude-config '\Q%s\E' '\Q%s\E'`, s.Root.Name, s.Root.Name, s.Name)
+}
