@@ -1,0 +1,3 @@
+<pipeline>
+  <stage id="format" class="cases.xml_bean_definitions.Main$DecoyFormatter"/>
+</pipeline>

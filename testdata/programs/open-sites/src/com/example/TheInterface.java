@@ -1,0 +1,3 @@
+package com.example;
+
+public interface TheInterface {}
