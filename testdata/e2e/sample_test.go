@@ -23,8 +23,7 @@ jni: 10
 const sampleJar = "../sample/program.jar"
 
 func TestSample(t *testing.T) {
-	reachgen := filepath.Join(t.TempDir(), "reachgen")
-	run(t, exec.Command("go", "build", "-o", reachgen, "reachgen/cmd/reachgen"))
+	reachgen := buildReachgen(t)
 
 	t.Run("without metadata", func(t *testing.T) {
 		// With the library installed, the JNI call fails for its own reason and not for want of a resource.
@@ -58,6 +57,14 @@ func TestSample(t *testing.T) {
 			}
 		})
 	}
+}
+
+// buildReachgen returns the path of a fresh binary.
+func buildReachgen(t *testing.T) string {
+	t.Helper()
+	reachgen := filepath.Join(t.TempDir(), "reachgen")
+	run(t, exec.Command("go", "build", "-o", reachgen, "reachgen/cmd/reachgen"))
+	return reachgen
 }
 
 // sampleImage builds the sample with the metadata in a class path root, and returns the command that runs it.
