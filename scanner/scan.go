@@ -9,7 +9,6 @@ package scanner
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -117,8 +116,6 @@ func (s *scan) requireClasses() error {
 		return nil // The globs may be meant for annotated classes in the dependencies.
 	case s.result.Classes > 0:
 		return fmt.Errorf("--include and --exclude leave none of the classes in %s", strings.Join(inputs, ", "))
-	case len(inputs) == 0:
-		return errors.New("nothing to scan: give an input or a class path")
 	}
 	return fmt.Errorf("no classes found in %s", strings.Join(inputs, ", "))
 }

@@ -50,7 +50,7 @@ func (e *Eval) subtypes(item Item) Set {
 	for _, sub := range instances {
 		switch {
 		case sub.IsInterface():
-		case len(instances) > maxOwnSubtypes, len(instances) > maxLibrarySubtypes && !sub.Own():
+		case len(instances) > maxOwnSubtypes, len(instances) > maxLibrarySubtypes && !e.thorough(sub):
 			u.add(Item{Trace: item.Trace.Then(reason.On(c), "%s has too many subtypes to follow", c)})
 		default:
 			u.add(Item{Value: classValue(sub), Trace: reason.OfInstances(sub, "can be the class of an object that is declared as %s", c)})

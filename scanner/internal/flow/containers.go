@@ -78,7 +78,7 @@ func (e *Eval) contentsOf(s Set) Set {
 func entries(keys, values Set) Set {
 	var key string
 	if len(keys) == 1 && keys[0].IsExact() {
-		key = "=" + keys[0].Text
+		key = "=" + lower(keys[0].Text) // Some maps ignore case.
 	}
 	return join(
 		keys.each(func(item Item) Set { item.level, item.key = 1, ""; return Set{item} }),
@@ -113,7 +113,7 @@ func valuesOf(m Set, keys func() Set) Set {
 	anyKey := len(wanted) == 0 || slices.ContainsFunc(wanted, func(key Item) bool { return key.Kind != String })
 	return m.each(func(item Item) Set {
 		if item.level == 1 || item.key != "" && !anyKey &&
-			!slices.ContainsFunc(wanted, func(key Item) bool { return matches(key.Text, item.key[1:], "") }) {
+			!slices.ContainsFunc(wanted, func(key Item) bool { return matches(lower(key.Text), item.key[1:], "") }) {
 			return nil
 		}
 		item.level, item.key = max(item.level, 1)-1, ""
@@ -143,6 +143,9 @@ func (e *Eval) passed(call *summary.Node, f *Frame, owner *program.Class) Set {
 			s = e.Elements(e.Of(arg, f))
 		case desc == program.ObjectDesc || desc == program.StringDesc || desc == "Ljava/lang/Enum;":
 			s = e.Of(arg, f)
+		case desc == "Ljava/util/Comparator;" && call.Text == "<init>":
+			u.addAll(entries(e.Of(arg, f), nil)) // It is serialized with the collection.
+			continue
 		case e.Holds(desc) && !strings.HasSuffix(desc, "ReferenceQueue;"):
 			u.addAll(e.contentsOf(e.Of(arg, f)))
 			continue
@@ -232,6 +235,8 @@ func (e *Eval) holderCall(n *summary.Node, f *Frame, owner *program.Class) Set {
 		return keysOf(e.contentsOf(held))
 	case "values", "elements", "getValue":
 		return valuesOf(e.contentsOf(held), nil)
+	case "reduce":
+		return join(e.contentsOf(held), e.opaque(n, f))
 	case "collect":
 		if len(args) == 1 {
 			return e.collected(args[0], n, f, held)
@@ -296,9 +301,19 @@ func (e *Eval) additions(n *summary.Node, f *Frame, steps int) Set {
 		case summary.PutElement:
 			if use.Args[0] == n && n.Op != summary.NewArray {
 				u.addAll(e.Of(use.Args[2], f))
+			} else if use.Args[2] == n && use.Args[0].Op == summary.NewArray {
+				u.addAll(e.additions(use.Args[0], f, steps+1)) // It can be filled through the array that it is in.
 			}
 		case summary.Cast, summary.Phi:
 			u.addAll(e.additions(use, f, steps+1))
+		case summary.Element:
+			if use.Args[0] == n && e.Holds(use.Type) {
+				u.addAll(e.additions(use, f, steps+1))
+			}
+		case summary.PutField:
+			if field := e.resolveField(use); field != nil && field.Class.Own() && use.Args[len(use.Args)-1] == n && program.IsContainer(field.Desc()) {
+				u.addAll(e.fieldCell(filledCell, field, (*Eval).filled))
+			}
 		case summary.Call:
 			e.steps--
 			u.addAll(e.addedBy(use, n, f, steps))
@@ -308,12 +323,35 @@ func (e *Eval) additions(n *summary.Node, f *Frame, steps int) Set {
 	return u.items
 }
 
+// isView reports whether a call gives something through which its first operand can be changed.
+func isView(method string) bool {
+	switch method {
+	case "asList", "subList", "listIterator", "iterator", "next", "entrySet":
+		return true
+	}
+	return strings.HasPrefix(method, "synchronized") || strings.HasPrefix(method, "checked")
+}
+
+// initialContents is what the constructor of a subclass of a collection puts into it, as in new ArrayList<>() {{ add(x); }}.
+func (e *Eval) initialContents(call *summary.Node, f *Frame) Set {
+	var u union
+	e.into(call, call.Args[0], f, func(this *summary.Node, constructor *Frame) {
+		u.addAll(e.additions(this, constructor, 1))
+		for _, use := range this.Uses {
+			if owner := e.Program.ClassAt(use.Ref.Owner); use.Op == summary.Call && use.Text == "<init>" && owner != nil && owner.InJDK() {
+				u.addAll(e.passed(use, constructor, owner))
+			}
+		}
+	})
+	return u.items
+}
+
 func (e *Eval) addedBy(call, n *summary.Node, f *Frame, steps int) Set {
 	owner := e.Program.ClassAt(call.Ref.Owner)
 	if owner == nil || call.Text == "<init>" && call.Args[0] == n {
 		return nil
 	}
-	if !owner.InJDK() && !e.Calls.IsContainer(owner.Name) {
+	if declared := owner.Resolve(call.Ref.Sig); declared != nil && !declared.Class.InJDK() && !e.Calls.IsContainer(owner.Name) {
 		var u union
 		// A library does not fill the user's containers with anything that flow could name.
 		if owner.Own() == f.Own() && steps < maxAliasSteps-1 {
@@ -325,8 +363,14 @@ func (e *Eval) addedBy(call, n *summary.Node, f *Frame, steps int) Set {
 	switch {
 	case call.Text == "arraycopy" && len(call.Args) == 5 && call.Args[2] == n:
 		return e.Of(call.Args[0], f).Where(func(item Item) bool { return item.node != n })
+	case call.Args[0] != n && (call.Text == "toArray" || call.Text == "drainTo"):
+		return e.contentsOf(e.Of(call.Args[0], f))
 	case call.Args[0] != n:
 		return nil
+	case isView(call.Text) && e.thorough(f.Method.Class):
+		return e.additions(call, f, steps)
+	case call.Static && n.Op == summary.NewArray && strings.HasSuffix(strings.ToLower(call.Text), "sort"):
+		return e.Elements(Set{{Value: Value{Kind: Array, node: n, frame: f}}}) // Any of them may now be at any index.
 	case call.Static && len(call.Args) == 2 && (call.Text == "addAll" || call.Text == "fill" || call.Text == "setAll"):
 		return e.passed(call, f, owner)
 	case call.Static:

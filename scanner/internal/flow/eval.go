@@ -226,6 +226,9 @@ func (e *Eval) allocate(n *summary.Node, f *Frame) Set {
 		return nil
 	}
 	object := Set{{Value: Value{Kind: Object, ref: c, node: n, frame: f}, Trace: reason.Start(f.At(n), "a new %s", c)}}
+	if n.Link != nil && c.Own() && c.Super != nil && program.IsContainer(c.Super.Descriptor()) {
+		return join(object, e.initialContents(n.Link, f), e.additions(n, f, 0))
+	}
 	if n.Link == nil || !c.InJDK() && !e.Holds(n.Type) {
 		return object
 	}

@@ -65,7 +65,7 @@ func (s *Solver) intern(key frameKey, graph *summary.Graph) *Frame {
 // enter is the frame of m as called by call in caller. A chain that is too long, or recursive, ends in a root frame.
 func (s *Solver) enter(m *program.Method, call *summary.Node, caller *Frame) *Frame {
 	root := s.Root(m)
-	if caller.depth >= maxFrames || caller.depth >= maxLibraryFrames && !m.Class.Own() || len(call.Args) != len(root.Params) {
+	if caller.depth >= maxFrames || caller.depth >= maxLibraryFrames && !s.thorough(m.Class) || len(call.Args) != len(root.Params) {
 		return root
 	}
 	for f := caller; f != nil; f = f.caller {
@@ -98,11 +98,14 @@ func (e *Eval) callSites(m *program.Method, limit int) (sites []callSite, missin
 	switch {
 	case len(callers) == 0 && !e.Reach.Entered(m):
 		missing = "no code on the class path calls %s"
-	case e.Reach.Entered(m) && (len(callers) == 0 || !m.Class.Own() || len(m.Annotations()) > 0):
+	case e.Reach.Entered(m) && (len(callers) == 0 || !m.Class.Own() || e.Reach.LookedUp(m) || len(m.Annotations()) > 0):
 		missing = "%s is called by reflection"
 	}
-	if own := slices.DeleteFunc(slices.Clone(callers), func(c *program.Method) bool { return !c.Class.Own() }); len(callers)-len(own) > limit {
-		callers, missing = own, "%s has too many callers to follow"
+	if len(callers) > limit {
+		own := slices.DeleteFunc(slices.Clone(callers), func(c *program.Method) bool { return !e.thorough(c.Class) })
+		if len(callers)-len(own) > limit {
+			callers, missing = own, "%s has too many callers to follow"
+		}
 	}
 	for _, caller := range callers {
 		if e.steps--; e.steps < 0 {
@@ -146,7 +149,7 @@ func (e *Eval) runs(call *summary.Node, f *Frame, m *program.Method) bool {
 	if virtual == nil || !slices.Contains(virtual.Targets, m) {
 		return false
 	}
-	if len(virtual.Targets) == 1 && !owner.IsInterface() || !f.Own() && !isNear(call.Args[0], f) {
+	if len(virtual.Targets) == 1 && !owner.IsInterface() || !e.thorough(f.Method.Class) && !isNear(call.Args[0], f) {
 		return true
 	}
 	return slices.ContainsFunc(e.Of(call.Args[0], f), func(receiver Item) bool {
@@ -176,7 +179,7 @@ func (e *Eval) Contexts(root *Frame, nodes ...*summary.Node) []*Frame {
 
 func (e *Eval) contexts(root *Frame, params uint32, levels, budget int) []*Frame {
 	worthwhile := params != 0
-	if !root.Own() {
+	if !e.thorough(root.Method.Class) {
 		// In a library, a lone value needs no company, and a receiver is too hard to trace.
 		if !root.Method.IsStatic() {
 			params &^= 1
@@ -244,7 +247,7 @@ func (e *Eval) arguments(n *summary.Node, root *Frame) Set {
 	var u union
 	for _, site := range sites {
 		passed := e.inContexts(site.node.Args[n.Int], site.frame)
-		if !site.frame.Own() && len(sites) > 2 && len(passed) > maxMerged {
+		if !e.thorough(site.frame.Method.Class) && len(sites) > 2 && len(passed) > maxMerged {
 			passed = overflow(nil, passed)
 		}
 		u.addAll(passed.then(site.frame.At(site.node), "is passed to %s", root.Method))
@@ -275,10 +278,10 @@ func (e *Eval) unknownParameter(n *summary.Node, f *Frame, why string) Set {
 	if methods, ok := e.handled(n, m.Class, f); ok {
 		return methods
 	}
+	trace := reason.Start(reason.In(m, int(f.Line)), why, m)
 	if !m.Class.Own() {
-		return e.unknown(n.Type, reason.Start(reason.In(m, 0), why, m))
+		return e.unknown(n.Type, trace)
 	}
-	trace := reason.Start(reason.In(m, m.Line()), why, m)
 	params := m.Signature().Params
 	if at := int(n.Int) - len(f.Params) + len(params); at >= 0 && at < len(params) {
 		return join(e.unknown(n.Type, trace), e.mentioned(params[at], trace))

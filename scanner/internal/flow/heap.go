@@ -45,7 +45,7 @@ func (e *Eval) field(n *summary.Node, f *Frame) Set {
 		return e.platformField(field, n, f)
 	case e.Calls.IsContainer(field.Class.Name) && !n.Static:
 		return e.Of(n.Args[0], f)
-	case n.Static || !f.Own() && !isNear(n.Args[0], f):
+	case n.Static || !e.thorough(f.Method.Class) && !isNear(n.Args[0], f):
 		return e.FieldValues(field, nil)
 	}
 	return e.FieldValues(field, func() Set { return e.Of(n.Args[0], f) })
@@ -144,7 +144,7 @@ func (e *Eval) constructed(field *program.Field, call *summary.Node, caller *Fra
 func (e *Eval) accesses(field *program.Field, methods []*program.Method, op summary.Op, visit func(*summary.Node, *Frame) Set) Set {
 	var u union
 	for _, m := range methods {
-		if !m.Class.Own() && len(methods) > maxLibraryAccessors {
+		if !e.thorough(m.Class) && len(methods) > maxLibraryAccessors {
 			u.addAll(e.unknownField(field, "%s is used in too many places to follow"))
 			continue
 		}
@@ -191,7 +191,7 @@ func (e *Eval) filled(field *program.Field) Set {
 
 // additionsByCallers is what the user's code adds to a container that a getter hands out.
 func (e *Eval) additionsByCallers(n *summary.Node, f *Frame) Set {
-	if !f.Own() || !slices.ContainsFunc(n.Uses, func(use *summary.Node) bool { return use.Op == summary.Return }) {
+	if !e.thorough(f.Method.Class) || !slices.ContainsFunc(n.Uses, func(use *summary.Node) bool { return use.Op == summary.Return }) {
 		return nil
 	}
 	var u union

@@ -90,7 +90,7 @@ func (e *Eval) dispatch(n *summary.Node, f *Frame, owner *program.Class) Set {
 	if !lambdas && len(targets) == 1 {
 		return e.returned(targets[0], n, f)
 	}
-	if !f.Own() && !lambdas && !isNear(n.Args[0], f) {
+	if !e.thorough(f.Method.Class) && !lambdas && !isNear(n.Args[0], f) {
 		return e.returnedByAll(targets, n, f)
 	}
 	var u union
@@ -133,7 +133,7 @@ func (e *Eval) returnedByAll(methods []*program.Method, n *summary.Node, f *Fram
 	var u union
 	followed, skipped := 0, false
 	for _, m := range methods {
-		if m.Class.Own() && followed < maxOwnTargets || len(methods) <= maxLibraryTargets {
+		if e.thorough(m.Class) && followed < maxOwnTargets || len(methods) <= maxLibraryTargets {
 			u.addAll(e.returned(m, n, f))
 			followed++
 		} else {
@@ -167,7 +167,7 @@ func (e *Eval) returned(m *program.Method, n *summary.Node, f *Frame) Set {
 	if !m.HasCode() {
 		return e.opaque(n, f)
 	}
-	if !m.Class.Own() && e.cell.distance+e.stepCost(m.Class, n.Type)+f.depth > maxDistance {
+	if !e.thorough(m.Class) && e.cell.distance+e.stepCost(m.Class, n.Type)+f.depth > maxDistance {
 		e.cell.cut = true
 		return e.opaque(n, f)
 	}

@@ -90,7 +90,7 @@ func (e *Eval) Found(rule *rules.Rule, call *summary.Node, f *Frame) (Set, bool)
 		return e.Subjects(rule, call, f).each(func(item Item) Set { item.Int++; return Set{item} }), true
 	case rules.ListMethods, rules.ListFields, rules.ListConstructors, rules.ListComponents, rules.Introspect,
 		rules.ListClasses, rules.ListPermitted, rules.ListNestMembers:
-		return e.Subjects(rule, call, f).each(func(item Item) Set { return listing(rule, item, f) }), true
+		return e.Subjects(rule, call, f).each(func(item Item) Set { return e.listing(rule, item, f) }), true
 	default:
 		return nil, false
 	}
@@ -98,7 +98,7 @@ func (e *Eval) Found(rule *rules.Rule, call *summary.Node, f *Frame) (Set, bool)
 
 // listing is what a call that lists a class's members returns. A library's members are too many to follow through a
 // library, and nothing that they lead to is the user's.
-func listing(rule *rules.Rule, item Item, f *Frame) Set {
+func (e *Eval) listing(rule *rules.Rule, item Item, f *Frame) Set {
 	c := item.Class()
 	if !item.IsClass() {
 		return nil
@@ -115,7 +115,7 @@ func listing(rule *rules.Rule, item Item, f *Frame) Set {
 	default:
 	}
 	switch {
-	case !f.Own():
+	case !e.thorough(f.Method.Class):
 		return Set{{Trace: item.Trace.Then(f.At(f.Calls[0]), "is one of the members of %s", c)}}
 	case c.InJDK():
 		return nil
@@ -193,7 +193,7 @@ func (e *Eval) membersNamed(rule *rules.Rule, call *summary.Node, f *Frame) Set 
 			return nil
 		}
 		var u union
-		if e.steps -= len(names) / 2; e.steps < 0 && !subject.Class().Own() {
+		if e.steps -= len(names) / 2; e.steps < 0 {
 			return Set{{Trace: subject.Trace.Then(f.At(call), "takes too many steps to follow", nil)}}
 		}
 		for _, name := range names {

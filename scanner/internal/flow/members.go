@@ -115,7 +115,7 @@ func (e *Eval) invoked(members Set, n *summary.Node, f *Frame) Set {
 	return members.each(func(item Item) Set {
 		member, m := item.member(), item.Method()
 		trace := item.Trace.Through(f.At(n), n.Text)
-		follow := !member.Class.InJDK() && (member.Class.Own() && f.Own() || len(members) <= maxInvoked)
+		follow := !member.Class.InJDK() && (member.Class.Own() && e.thorough(f.Method.Class) || len(members) <= maxInvoked)
 		switch {
 		case m != nil && m.IsConstructor():
 			return instancesOf(item.becomes(classValue(m.Class)), Object)

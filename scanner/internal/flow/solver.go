@@ -33,8 +33,12 @@ const (
 	closerBy = 10
 
 	// The nodes that one run of a cell may evaluate.
-	ownSteps     = 50_000
+	ownSteps     = 30_000
 	librarySteps = 1_500
+	// ownEffort bounds the steps, beyond ordinarySteps a run, that all the user's code may take. Any amount of ordinary
+	// code stays below it. Code that gets past it is a framework itself, and has a library's limits from then on.
+	ownEffort     = 150_000
+	ordinarySteps = 400
 	// valuesPerStep is how many values a node may pass on for the cost of one step.
 	valuesPerStep = 8
 
@@ -42,6 +46,8 @@ const (
 	// registry. What comes out of it says nothing about any one call, so it stops there.
 	maxLibraryClasses = 100
 	maxLibraryObjects = 24
+	// closeBy is the length of the reason for a constant that has come through two or three helpers.
+	closeBy = 4
 
 	// maxRuns is how often a cell may grow while the worklist drains. Only a string that is appended to itself, or a
 	// counter, is still growing by then.
@@ -64,6 +70,7 @@ type Solver struct {
 	tasks    []*cell // These wait until the cells have settled.
 	proxied  Set     // The interfaces that the user's code makes proxies of.
 	round    int
+	effort   int   // The steps beyond ordinary ones that the user's code has taken.
 	spent    []int // By unit, the steps that its cells and tasks have taken.
 	implied  map[*summary.Node]*summary.Node
 	matches  map[matchKey][]*program.Class
@@ -102,7 +109,7 @@ type cell struct {
 	room     int // The values that it may hold; none for a task.
 	full     bool
 	unit     *program.Unit
-	own      bool
+	thorough bool // It has the budgets of the user's code.
 	queued   bool
 	watched  bool
 	cut      bool // The search ended for its distance, here or in a cell that this one read.
@@ -118,7 +125,7 @@ type watch struct {
 
 // Task runs work on a unit's behalf at the next Solve, and again whenever anything that it evaluated may have grown.
 func (s *Solver) Task(in *program.Unit, work func(*Eval)) {
-	s.enqueue(&cell{unit: in, own: in.Own, compute: func(e *Eval) Set { work(e); return nil }})
+	s.enqueue(&cell{unit: in, compute: func(e *Eval) Set { work(e); return nil }})
 }
 
 // Solve runs cells until none changes, and reports whether any ran.
@@ -168,19 +175,23 @@ func (s *Solver) enqueue(c *cell) {
 
 func (s *Solver) run(c *cell) {
 	e := &Eval{Solver: s, cell: c, steps: librarySteps}
-	if c.own {
+	if c.thorough = c.unit.Own && s.effort < ownEffort; c.thorough {
 		e.steps = ownSteps
 	}
 	c.watches, c.cut = c.watches[:0], false
 	allowed := e.steps
 	found := c.compute(e)
-	s.spent[c.unit.ID] += allowed - e.steps
+	if spent := allowed - e.steps; c.thorough {
+		s.effort += max(spent-ordinarySteps, 0)
+	} else {
+		s.spent[c.unit.ID] += spent
+	}
 	if len(c.watches) > 0 && !c.watched {
 		c.watched = true
 		s.watching = append(s.watching, c)
 	}
 	// In a library, what ran out of steps would only do so again.
-	c.full = !c.own && e.steps < 0
+	c.full = !c.thorough && e.steps < 0
 	grown := join(c.value, found)
 	if len(grown) == len(c.value) {
 		return
@@ -191,7 +202,7 @@ func (s *Solver) run(c *cell) {
 	if c.round != s.round {
 		c.round, c.runs = s.round, 0
 	}
-	if c.runs++; c.runs > maxRuns || c.runs > maxLibraryRuns && !c.own {
+	if c.runs++; c.runs > maxRuns || c.runs > maxLibraryRuns && !c.thorough {
 		if grown = widen(c.value, grown); len(grown) == len(c.value) {
 			return
 		}
@@ -203,11 +214,14 @@ func (s *Solver) run(c *cell) {
 	c.readers = c.readers[:0] // Each one registers again when it runs.
 }
 
-// overflow keeps, of the values that did not fit, only the user's. after starts with before.
+// overflow keeps, of the values that did not fit, only the user's and the constants from close by. after starts with before.
 func overflow(before, after Set) Set {
 	added := after[len(before):]
-	own := added.Where(func(item Item) bool { return item.Trace.Own })
-	return join(before, own[:min(len(own), maxLibraryClasses)], Set{{Trace: added[0].Trace.Then(reason.Place{}, "is merged with too many other values", nil)}})
+	own := added.Where(func(item Item) bool { return item.Trace.Own || item.Trace.Length <= closeBy && item.IsExact() })
+	if len(own) == len(added) && len(before) == 0 {
+		return after
+	}
+	return join(before, own[:min(len(own), 4*maxLibraryClasses)], Set{{Trace: added[0].Trace.Then(reason.Place{}, "is merged with too many other values", nil)}})
 }
 
 // widen gives up on the strings, numbers and allocations that a cycle keeps making. after starts with before.
@@ -255,7 +269,7 @@ func (e *Eval) read(key cellKey, in *program.Class, desc string, compute func(*E
 		e.cell.cut = true
 		return nil, false
 	case c == nil:
-		c = &cell{compute: compute, distance: distance, unit: in.Unit, own: in.Own(), room: room(key, in, desc)}
+		c = &cell{compute: compute, distance: distance, unit: in.Unit, room: e.room(key, in, desc)}
 		e.cells[key] = c
 		e.run(c)
 	case c.cut && distance+closerBy <= c.distance:
@@ -269,11 +283,11 @@ func (e *Eval) read(key cellKey, in *program.Class, desc string, compute func(*E
 	return c.value, true
 }
 
-func room(key cellKey, in *program.Class, desc string) int {
+func (s *Solver) room(key cellKey, in *program.Class, desc string) int {
 	field, isField := key.subject.(*program.Field)
 	table := program.IsContainer(desc) && (isField && field.IsStatic() || key.kind == resultCell)
 	switch {
-	case in.Own(), desc == program.StringDesc, desc == "["+program.StringDesc, table:
+	case s.thorough(in), desc == program.StringDesc, desc == "["+program.StringDesc, table:
 		return maxValues + 1
 	case carriesNames(desc), program.IsContainer(desc):
 		return maxLibraryClasses
@@ -281,8 +295,11 @@ func room(key cellKey, in *program.Class, desc string) int {
 	return maxLibraryObjects
 }
 
+// thorough reports whether a class's code is followed with the generous limits.
+func (s *Solver) thorough(c *program.Class) bool { return c.Own() && s.effort < ownEffort }
+
 func (s *Solver) stepCost(in *program.Class, desc string) int {
-	if in.Own() {
+	if s.thorough(in) {
 		return ownStep
 	}
 	cost := libraryStep

@@ -58,11 +58,15 @@ func hole(item Item) Item { return Item{Value: stringValue(Hole), Trace: item.Tr
 
 // texts is what the values in a set look like in a string.
 func (e *Eval) texts(s Set) Set {
-	var u union
+	if !slices.ContainsFunc(s, func(item Item) bool { return item.Value != stringValue(item.Text) }) {
+		return s
+	}
+	u := union{items: make(Set, 0, len(s))}
 	for _, item := range s {
 		switch {
 		case item.Kind == String:
-			u.addAll(item.becomes(stringValue(item.Text)))
+			item.Value = stringValue(item.Text)
+			u.add(item)
 		case item.Kind == Int:
 			u.addAll(item.becomes(stringValue(strconv.Itoa(int(item.Int)))))
 		case (item.Kind == Object || item.Kind == Instance) && item.Class().Is("java/lang/Enum"):
@@ -123,7 +127,7 @@ func (e *Eval) joined(parts []Set, at reason.Place) Set {
 		if part = e.texts(part); e.tooMany(len(result), len(part)) {
 			part = Set{hole(Item{Trace: part[0].Trace.Then(at, "is one of too many combinations", nil)})}
 		}
-		var u union
+		u := union{items: make(Set, 0, len(result)*len(part))}
 		for _, left := range result {
 			for _, right := range part {
 				u.add(Item{Value: stringValue(appendText(left.Text, right.Text)), Trace: farther(left, right), Gap: cmp.Or(left.Gap, right.Gap)})
@@ -134,7 +138,7 @@ func (e *Eval) joined(parts []Set, at reason.Place) Set {
 	}
 	return result.each(func(item Item) Set {
 		// What a library makes of several unknown parts, or with spaces, is a message or a key and not a name.
-		if item.Text == Hole || !e.cell.own && (strings.Count(item.Text, Hole) > maxLibraryHoles || strings.Contains(item.Text, " ")) {
+		if item.Text == Hole || !e.cell.thorough && (strings.Count(item.Text, Hole) > maxLibraryHoles || strings.Contains(item.Text, " ")) {
 			return Set{{Trace: cmp.Or(item.Gap, item.Trace)}}
 		}
 		item.Trace = item.Trace.Then(at, "becomes %q", shown(item.Text))
@@ -143,7 +147,7 @@ func (e *Eval) joined(parts []Set, at reason.Place) Set {
 }
 
 func (e *Eval) tooMany(a, b int) bool {
-	return a*b > maxCombinations || !e.cell.own && min(a, b) > 1 && a*b > maxLibraryCombinations
+	return a*b > maxCombinations || !e.cell.thorough && min(a, b) > 1 && a*b > maxLibraryCombinations
 }
 
 // farther is the reason of whichever known part came from farther away: it says more about who wants the result.

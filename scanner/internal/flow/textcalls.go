@@ -98,6 +98,9 @@ func (e *Eval) stringCall(n *summary.Node, f *Frame) (Set, bool) {
 	args, types := n.Args, e.argumentTypes(n)
 	switch n.Text {
 	case "toString", "intern":
+		if strings.HasPrefix(args[0].Type, "Ljava/lang/StringBu") && args[0].Op != summary.Call {
+			return openEnded(e.Of(args[0], f).only(String), 0), true // Other code may have appended to it.
+		}
 		return e.Of(args[0], f).only(String), true
 	case "valueOf", "concat", "append":
 		if len(types) != 1 {
@@ -152,6 +155,12 @@ func betweenHoles(change func(string, []Value) string) func(string, []Value) (Va
 		}
 		return stringValue(appendText("", strings.Join(parts, Hole))), true
 	}
+}
+
+// lower is a string in lower case, with its holes intact.
+func lower(text string) string {
+	v, _ := stringOperations["toLowerCase0"](text, nil)
+	return v.Text
 }
 
 // measure applies a function to a string without holes.

@@ -1,6 +1,8 @@
 package flow
 
 import (
+	"hash/maphash"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -122,12 +124,20 @@ func (s Set) only(kind Kind) Set {
 
 // each is the union of what f makes of every item. What was lost stays lost.
 func (s Set) each(f func(Item) Set) Set {
+	if len(s) == 1 && s[0].Kind != Unknown {
+		return f(s[0])
+	}
 	var u union
-	for _, item := range s {
-		if item.Kind == Unknown {
+	for i, item := range s {
+		made := s[i : i+1]
+		if item.Kind != Unknown {
+			made = f(item)
+		}
+		if u.items == nil && len(made) > 0 {
+			u.items = make(Set, 0, len(s)-i+len(made)-1)
+		}
+		for _, item := range made {
 			u.add(item)
-		} else {
-			u.addAll(f(item))
 		}
 	}
 	return u.items
@@ -157,25 +167,41 @@ const linearUnion = 16
 // union builds a set.
 type union struct {
 	items Set
-	index map[Value]struct{}
+	index []int32 // An open-addressed table of positions in items, each plus one.
+}
+
+var hashSeed = maphash.MakeSeed()
+
+// slot is the place in the index that holds v, or the free one where it belongs.
+func (u *union) slot(v *Value) *int32 {
+	hash := maphash.String(hashSeed, v.Text) + maphash.Comparable(hashSeed, v.ref) + maphash.Comparable(hashSeed, v.node) + uint64(v.Int)
+	for ; ; hash++ {
+		if slot := &u.index[hash&uint64(len(u.index)-1)]; *slot == 0 || u.items[*slot-1].Value == *v {
+			return slot
+		}
+	}
 }
 
 func (u *union) has(v Value) bool {
 	if len(u.items) <= linearUnion {
-		return slices.ContainsFunc(u.items, func(item Item) bool { return item.Value == v })
+		for i := range u.items {
+			if u.items[i].Kind == v.Kind && u.items[i].Value == v {
+				return true
+			}
+		}
+		return false
 	}
-	if u.index == nil {
-		u.index = make(map[Value]struct{}, 2*len(u.items))
-		for _, item := range u.items {
-			u.index[item.Value] = struct{}{}
+	if 2*len(u.items) >= len(u.index) {
+		u.index = make([]int32, 1<<bits.Len(uint(3*len(u.items))))
+		for i := range u.items {
+			*u.slot(&u.items[i].Value) = int32(i + 1)
 		}
 	}
-	_, found := u.index[v]
-	return found
+	return *u.slot(&v) != 0
 }
 
 func (u *union) add(item Item) {
-	if len(u.items) >= maxValues && item.Kind != Unknown && !u.has(item.Value) {
+	if len(u.items) >= maxValues && item.Kind != Unknown && item.Text != Hole && !u.has(item.Value) {
 		item = Item{Trace: item.Trace.Then(reason.Place{}, "is one of more than %d values", maxValues)}
 	}
 	if item.Kind == Unknown {
@@ -184,7 +210,7 @@ func (u *union) add(item Item) {
 	if !u.has(item.Value) {
 		u.items = append(u.items, item)
 		if u.index != nil {
-			u.index[item.Value] = struct{}{}
+			*u.slot(&item.Value) = int32(len(u.items))
 		}
 	}
 }
@@ -194,7 +220,10 @@ func (u *union) addAll(s Set) {
 		u.items = slices.Clip(s)
 		return
 	}
-	for _, item := range s {
+	for i, item := range s {
+		if len(u.items) == cap(u.items) && !u.has(item.Value) {
+			u.items = slices.Grow(u.items, len(s)-i)
+		}
 		u.add(item)
 	}
 }

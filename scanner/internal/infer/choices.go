@@ -27,9 +27,10 @@ type choices struct {
 }
 
 type choice struct {
-	class  *program.Class
-	why    needs.Why
-	listed needs.Appetite // The kinds of member that flow saw listed, which need no other appetite.
+	class   *program.Class
+	why     needs.Why
+	listed  needs.Appetite // The kinds of member that flow saw listed, which need no other appetite.
+	isValue bool           // It is a class of the JDK that only lookups by a known name apply to.
 	// What the members were last chosen with.
 	words, lookups int
 	appetite       needs.Appetite
@@ -91,7 +92,7 @@ func (x *Inference) chooseMembers() {
 		if c.lookups != x.lookupCount {
 			x.lookUp(c)
 		}
-		if words := x.solver.Text.Version(); c.words != words || c.appetite != appetite {
+		if words := x.solver.Text.Version(); !c.isValue && (c.words != words || c.appetite != appetite) {
 			c.words, c.appetite = words, appetite
 			x.worded(c)
 		}
@@ -111,7 +112,7 @@ func (x *Inference) isMeant(c *choice, s *sites.Site) bool {
 func (x *Inference) lookUp(c *choice) {
 	c.lookups = x.lookupCount
 	for _, super := range c.class.Supertypes() {
-		if super.Super == nil && !super.IsInterface() || super.InJDK() && !c.class.Own() {
+		if super.Super == nil && !super.IsInterface() || super.InJDK() && !c.class.Own() && !c.isValue {
 			continue
 		}
 		for m := range super.AllMethods() {

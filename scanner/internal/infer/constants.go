@@ -54,8 +54,10 @@ func (x *Inference) constants(m *program.Method) {
 			switch {
 			case unit.Own:
 				x.ownString(value, m, int(use.Line))
-			case described || !strings.ContainsAny(value, "./"):
-			case !strings.Contains(value, "/") && x.program.Path.FindClass(program.Slashed(value)) != nil:
+			case described:
+			case !strings.ContainsAny(value, "./"):
+				x.conventionalFiles(value, m, int(use.Line))
+			case !strings.Contains(value, "/") && x.program.Exists(program.Slashed(value)):
 				classes = append(classes, constant{program.Slashed(value), reason.In(m, int(use.Line)), false})
 				x.provide(value)
 			default:
@@ -114,7 +116,11 @@ func (x *Inference) offerConstants(unit *program.Unit, constants []constant) {
 			for _, k := range constants {
 				c := x.program.Class(k.name)
 				switch {
-				case c == nil || c.InJDK():
+				case c == nil:
+				case c.InJDK():
+					if !k.literal && appetite.Has(needs.Loads) && isBasic(c) {
+						x.ledger.Class(c, because(originConstant, reason.Start(k.at, "the constant %q", c.String()), unit))
+					}
 				case !k.literal && appetite.Has(needs.Loads):
 					items = append(items, flow.ClassItem(c, reason.Start(k.at, "the constant %q", c.String())))
 				case k.literal && appetite.Has(needs.Constructs) && !c.IsAbstract() && c.DefaultConstructor() != nil:
@@ -139,6 +145,11 @@ func (x *Inference) libraryClass(c *program.Class, byName bool, appetite needs.A
 	}
 	if !appetite.Has(needs.Constructs) || c.IsAbstract() {
 		return
+	}
+	// A library that makes objects without constructors tries that out on a class of its own, which has next to no code.
+	if x.finder.Appetites[why.Asker.ID].Has(needs.Allocates) && len(c.Fields) > len(c.Methods) {
+		x.ledger.Flag(c, needs.AllFields, why)
+		x.ledger.Flag(c, needs.UnsafeAllocated, why)
 	}
 	for _, m := range c.Constructors() {
 		if m.Desc() == "()V" || byName && m.IsPublic() && x.isConstructedSo(m, why.Asker) {
@@ -173,6 +184,21 @@ func (x *Inference) libraryString(value string, m *program.Method, line int) {
 		x.offer(func() needs.Appetite { return x.near[unit.ID] & needs.ReadsBundles }, func(appetite needs.Appetite) {
 			x.feed(unit, appetite)
 			x.ledger.Bundle(value, why())
+		})
+	}
+}
+
+// conventionalFiles offers the user's files that a library looks for by a bare name, such as "application", and an
+// extension that it also has among its constants.
+func (x *Inference) conventionalFiles(name string, m *program.Method, line int) {
+	unit := m.Class.Unit
+	for _, file := range x.byName[name] {
+		x.offer(func() needs.Appetite { return x.near[unit.ID] & needs.ReadsResources }, func(appetite needs.Appetite) {
+			if !strings.Contains(file.Name, "/") && x.completes(file.Name, name, unit) {
+				x.feed(unit, appetite)
+				trace := reason.Start(reason.In(m, line), "the constant %q", name)
+				x.ledger.Resource(file, because(originConstant, trace.Then(reason.InFile(file, 0), "names this file but for its extension", nil), unit))
+			}
 		})
 	}
 }

@@ -66,6 +66,7 @@ func (x *Inference) handOvers(m *program.Method) {
 		return
 	}
 	root := x.solver.Root(m)
+	x.value(x.program.Class("java/lang/String"), because(originHandOver, reason.Start(reason.In(m, m.Line()), "any string", nil), m.Class.Unit))
 	for _, call := range root.Calls {
 		callee := x.libraryMethod(call.Ref)
 		for i, arg := range call.Arguments() {
@@ -112,7 +113,7 @@ func (x *Inference) returnsToLibrary(m *program.Method) {
 func (x *Inference) handOverTask(value *summary.Node, root *flow.Frame, call *summary.Node, to *program.Unit, format string, follow func(*flow.Eval) fate) {
 	x.solver.Task(root.Method.Class.Unit, func(e *flow.Eval) {
 		carried := e.Carried(e.Of(value, root)).Where(func(item flow.Item) bool {
-			return item.Kind == flow.Type || item.Kind != flow.Unknown && !item.Class().InJDK()
+			return item.Kind != flow.Unknown
 		})
 		if len(carried) == 0 {
 			return
@@ -151,10 +152,14 @@ type handed struct {
 }
 
 func (x *Inference) handOver(item flow.Item, to *program.Unit, at reason.Place, format string, subject any) {
-	if item.Kind == flow.Unknown || item.Kind != flow.Type && item.Class().InJDK() {
+	if item.Kind == flow.Unknown {
 		return
 	}
 	c, why := item.Class(), because(originHandOver, item.Trace.Then(at, format, subject), to)
+	if item.Kind != flow.Type && c.InJDK() {
+		x.value(c, why)
+		return
+	}
 	if item.Kind == flow.Type && item.Int > 0 {
 		x.ledger.Array(item.Descriptor(), why)
 	}
@@ -247,6 +252,20 @@ func (x *Inference) followLedger() {
 	}
 }
 
+// valuesIn notes the JDK's types among the properties of a bound class.
+func (x *Inference) valuesIn(c *program.Class, why needs.Why) {
+	why = why.Then(reason.On(c), "has a property of one of the JDK's types", nil)
+	why.Cause = ""
+	for f := range c.AllFields() {
+		x.value(x.program.ClassOf(flow.Boxed(f.Desc())), why)
+	}
+	for m := range c.AllMethods() {
+		if result := m.Result(); result != "V" && !m.IsSynthetic() {
+			x.value(x.program.ClassOf(flow.Boxed(result)), why)
+		}
+	}
+}
+
 type openField *program.Field
 
 // bound adds what the binding walk cannot know: proxies, inherited members, and what is stored where any object fits.
@@ -258,6 +277,7 @@ func (x *Inference) bound(c *program.Class, appetite needs.Appetite, why needs.W
 	if !c.Own() || !appetite.Has(needs.UsesFields|needs.UsesMethods) {
 		return
 	}
+	x.valuesIn(c, why)
 	for f := range c.AllFields() {
 		if f.Has(classfile.AccStatic|classfile.AccTransient|classfile.AccSynthetic) || !x.isOpenType(f.Desc()) {
 			continue

@@ -41,6 +41,7 @@ type Inference struct {
 	mentions
 	annotations
 	choices
+	evaluated
 	services
 }
 
@@ -65,6 +66,7 @@ func New(ledger *needs.Ledger, solver *flow.Solver, finder *sites.Finder, packs 
 		}
 	}
 	x.indexServices()
+	x.indexOwnResources()
 	x.waiting, x.bundles = map[string][]*program.Class{}, map[*program.Unit]map[string][]string{}
 	x.tables = map[*program.Class][]constant{}
 	x.seekers = map[*program.Class][]*program.Unit{}
@@ -109,6 +111,7 @@ func (x *Inference) Step() {
 	}
 	x.followLedger()
 	x.chooseMembers()
+	x.matchExpressions()
 }
 
 func (x *Inference) offer(appetite func() needs.Appetite, take func(needs.Appetite)) {

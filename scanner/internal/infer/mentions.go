@@ -246,16 +246,17 @@ func (x *Inference) resourceAt(name, folder string) *classpath.File {
 // mentionFile offers the resources and bundles that a token of the user's text spells: whole, relative to the text,
 // or short of a folder or an extension that other text supplies.
 func (x *Inference) mentionFile(token string, line int, source mention) {
-	if x.byName == nil {
-		x.indexOwnResources()
-	}
 	var files []*classpath.File
 	if strings.ContainsAny(token, "./") || x.byName[token] != nil {
 		if file := x.resourceAt(token, source.folder); file != nil && !isBuildFile(file.Name) {
 			files = append(files, file)
 		}
 	}
-	partial := x.byName[path.Base(token)]
+	spelled, partial := token, x.byName[path.Base(token)]
+	if len(partial) == 0 && !strings.Contains(token, "/") { // A path may be written with dots, as a class is.
+		spelled = program.Slashed(token)
+		partial = x.byName[path.Base(spelled)]
+	}
 	bundle := x.program.Path.Find(program.Slashed(token)+".properties") != nil
 	if len(files) == 0 && len(partial) == 0 && !bundle {
 		return
@@ -273,7 +274,7 @@ func (x *Inference) mentionFile(token string, line int, source mention) {
 			return
 		}
 		if len(files) == 0 {
-			files = slices.DeleteFunc(slices.Clone(partial), func(file *classpath.File) bool { return !x.completes(file.Name, token) })
+			files = slices.DeleteFunc(slices.Clone(partial), func(file *classpath.File) bool { return !x.completes(file.Name, spelled, x.program.Units...) })
 		}
 		for _, file := range files {
 			x.fedAll |= needs.ReadsResources
@@ -301,7 +302,7 @@ func (x *Inference) indexOwnResources() {
 }
 
 // completes reports whether the text has the folders and the extension that turn token into the path of a file.
-func (x *Inference) completes(file, token string) bool {
+func (x *Inference) completes(file, token string, libraries ...*program.Unit) bool {
 	token = strings.TrimLeft(token, "./")
 	var missing string
 	if folder, whole := strings.CutSuffix("/"+file, "/"+token); whole {
@@ -312,7 +313,7 @@ func (x *Inference) completes(file, token string) bool {
 		return false
 	}
 	return !slices.ContainsFunc(strings.Split(missing, "/"), func(part string) bool {
-		return part != "" && !x.solver.Text.Says(part, x.program.Units...)
+		return part != "" && !x.solver.Text.Says(part, libraries...)
 	})
 }
 

@@ -197,7 +197,7 @@ func carriesData(m *program.Method) bool {
 	case m.IsAbstract() && m.Class.IsInterface(), len(m.Annotations()) > 0:
 		return true
 	}
-	return !m.IsStatic() && m.IsPublic() && (len(params) == 0 || len(params) == 1 && strings.HasPrefix(name, "set"))
+	return !m.IsStatic() && !m.Has(classfile.AccPrivate) && (len(params) == 0 || len(params) == 1 && strings.HasPrefix(name, "set"))
 }
 
 func (w *walk) property(t classfile.GenericType, why Why) {

@@ -178,7 +178,7 @@ func (d *digester) walk(code classfile.Code) error {
 				d.use(Write, i)
 			}
 		case classfile.OpInvokedynamic:
-			d.dynamic(i)
+			d.dynamic(i, code, pc)
 		default:
 		}
 	}
@@ -278,7 +278,7 @@ func (d *digester) inspects(code []byte, pc int) bool {
 }
 
 // dynamic records the lambda, or the constant parts of the string concatenation, at an invokedynamic.
-func (d *digester) dynamic(i uint16) {
+func (d *digester) dynamic(i uint16, code classfile.Code, pc int) {
 	if d.bootstraps == nil {
 		d.bootstraps = d.file.Bootstraps()
 	}
@@ -289,7 +289,7 @@ func (d *digester) dynamic(i uint16) {
 	for _, arg := range d.bootstraps[row].Args {
 		switch d.file.Tag(arg) {
 		case classfile.TagString:
-			d.text(arg)
+			d.constant(arg, code, pc, pc)
 		case classfile.TagMethodHandle:
 			if d.handle(arg) {
 				d.use(New, i)

@@ -36,9 +36,12 @@ func (f filter) includes(name string) bool { return len(f.include) == 0 || match
 // may also name a package, which includes the packages below it.
 func matchesAny(globs []string, name string) bool {
 	return slices.ContainsFunc(globs, func(glob string) bool {
-		outer, _, _ := strings.Cut(name, "$")
-		return doublestar.MatchUnvalidated(glob, name) || doublestar.MatchUnvalidated(glob, outer) ||
-			!strings.HasSuffix(glob, "*") && doublestar.MatchUnvalidated(glob+"/**", name)
+		for outer := name; outer != ""; outer = outer[:max(strings.LastIndexByte(outer, '$'), 0)] {
+			if doublestar.MatchUnvalidated(glob, outer) {
+				return true
+			}
+		}
+		return !strings.HasSuffix(glob, "*") && doublestar.MatchUnvalidated(glob+"/**", name)
 	})
 }
 

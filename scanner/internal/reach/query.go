@@ -8,6 +8,9 @@ func (r *Reach) Reached(m *program.Method) bool { return r.methods.at(m.ID).reac
 // Entered reports whether a method is called from outside the bytecode.
 func (r *Reach) Entered(m *program.Method) bool { return r.methods.at(m.ID).outside }
 
+// LookedUp reports whether [Reach.LookUp] was called for a method.
+func (r *Reach) LookedUp(m *program.Method) bool { return r.methods.at(m.ID).lookedUp }
+
 // Used reports whether a class is initialized or has an instantiated subtype.
 func (r *Reach) Used(c *program.Class) bool {
 	state := r.classes.at(c.ID)
@@ -48,7 +51,7 @@ func (r *Reach) Version(subject any) int {
 		for _, v := range state.via {
 			version += len(v.Callers)
 		}
-		return version + count(state.outside)
+		return version + count(state.outside) + count(state.lookedUp)
 	case *program.Field:
 		return len(r.Field(s).Readers) + len(r.Field(s).Writers) + count(r.Field(s).Outside)
 	case *program.Class:

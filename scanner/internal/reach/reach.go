@@ -32,9 +32,9 @@ type Reach struct {
 }
 
 type methodState struct {
-	reached, outside bool
-	callers          []*program.Method
-	via              []*Virtual
+	reached, outside, lookedUp bool
+	callers                    []*program.Method
+	via                        []*Virtual
 }
 
 type classState struct {
@@ -158,6 +158,10 @@ func (r *Reach) Enter(m *program.Method) {
 
 // Expose adds a field that is set from outside the bytecode.
 func (r *Reach) Expose(f *program.Field) { r.fields.at(f.ID).Outside = true }
+
+// LookUp notes that code asks for a method by name, and so surely calls it by reflection. A method that is merely
+// among those listed may never be.
+func (r *Reach) LookUp(m *program.Method) { r.methods.at(m.ID).lookedUp = true }
 
 // Initialize runs a class's static initializer and those of its superclasses.
 func (r *Reach) Initialize(c *program.Class) {

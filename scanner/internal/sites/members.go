@@ -60,10 +60,14 @@ func (s *Site) member(item flow.Item, why needs.Why) {
 	m := item.Method()
 	if m == nil {
 		s.finder.ledger.Field(item.Field(), why)
+		if field := item.Field(); field.Class.Own() && !field.Has(classfile.AccFinal) {
+			s.finder.ledger.Reach.Expose(field)
+		}
 		return
 	}
 	if m.Class.Super != nil || m.Class.IsInterface() {
 		s.finder.ledger.Method(m, why)
+		s.finder.ledger.Reach.LookUp(m)
 	}
 	// Code that must run on old JDKs makes its dynamic calls by reflection, and flow sees none of their operands.
 	for _, rule := range s.finder.solver.Calls.Rules(program.Ref{Owner: s.finder.ledger.Program.Sym(m.Class.Name), Sig: m.Sig}) {

@@ -28,7 +28,7 @@ func IsExtraCharset(text string) bool {
 
 // ProtocolOption is the builder option that a URL or protocol name needs, or empty.
 func ProtocolOption(url string) string {
-	protocol, _, _ := strings.Cut(url, ":")
+	protocol, _, _ := strings.Cut(strings.ToLower(url), ":")
 	if protocol != "http" && protocol != "https" {
 		return ""
 	}

@@ -52,7 +52,12 @@ func (s *Site) proxy(e *flow.Eval, f *flow.Frame) {
 			s.register(e, loose[end], nil, loose[:end+1])
 		}
 	}
+	// Or one of them varies, and goes with those that this method names itself.
+	fixed := func(item flow.Item) bool { return item.Trace.Length == 1 }
 	for i, item := range loose {
+		if !single && !crowded && !fixed(item) {
+			s.register(e, item, nil, loose.Where(func(other flow.Item) bool { return fixed(other) || other.Value == item.Value }))
+		}
 		if (single || !f.Own()) && (!crowded || item.Trace.Own) {
 			s.register(e, item, nil, loose[i:i+1])
 		}

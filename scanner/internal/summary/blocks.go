@@ -29,22 +29,25 @@ type layout struct {
 func jumps(code []byte, pc int) (targets []int, fallsThrough bool) {
 	near := func() []int { return []int{pc + int(int16(binary.BigEndian.Uint16(code[pc+1:])))} }
 	switch op := classfile.Opcode(code[pc]); {
-	case op == classfile.OpGoto:
+	case op == classfile.OpGoto, op == classfile.OpJsr:
 		return near(), false
-	case op >= classfile.OpIfeq && op <= classfile.OpJsr, op == classfile.OpIfnull, op == classfile.OpIfnonnull:
-		// A subroutine returns to the instruction after its jsr.
+	case op >= classfile.OpIfeq && op < classfile.OpGoto, op == classfile.OpIfnull, op == classfile.OpIfnonnull:
 		return near(), true
 	case op == classfile.OpGotoW, op == classfile.OpJsrW:
-		return []int{pc + int(int32(binary.BigEndian.Uint32(code[pc+1:])))}, op == classfile.OpJsrW
+		return []int{pc + int(int32(binary.BigEndian.Uint32(code[pc+1:])))}, false
 	case op == classfile.OpTableswitch, op == classfile.OpLookupswitch:
 		otherwise, _, cases := classfile.Switch(code, pc)
 		return append(cases, otherwise), false
-	case op >= classfile.OpIreturn && op <= classfile.OpReturn, op == classfile.OpAthrow, op == classfile.OpRet,
-		op == classfile.OpWide && classfile.Opcode(code[pc+1]) == classfile.OpRet:
+	case op >= classfile.OpIreturn && op <= classfile.OpReturn, op == classfile.OpAthrow, isRet(code, pc):
 		return nil, false
 	default:
 		return nil, true
 	}
+}
+
+func isRet(code []byte, pc int) bool {
+	op, _ := local(code, pc)
+	return op == classfile.OpRet
 }
 
 // local is the instruction at pc with any wide prefix and implied index undone: iload_2 is iload and 2.
@@ -68,6 +71,7 @@ func lay(code classfile.Code) (layout, bool) {
 	b, handlers := code.Bytes, code.Handlers()
 	l := layout{stores: make([]int, code.MaxLocals)}
 	leaders := []int{0}
+	var resumes []int // A subroutine is taken to return to the instruction after any jsr.
 	for _, h := range handlers {
 		leaders = append(leaders, h.Start, h.End, h.Target)
 	}
@@ -78,13 +82,16 @@ func lay(code classfile.Code) (layout, bool) {
 		if targets, fallsThrough := jumps(b, pc); targets != nil || !fallsThrough {
 			leaders = append(append(leaders, targets...), pc+size)
 		}
+		if op := classfile.Opcode(b[pc]); op == classfile.OpJsr || op == classfile.OpJsrW {
+			resumes = append(resumes, pc+size)
+		}
 		if op, slot := local(b, pc); op >= classfile.OpIstore && slot >= 0 && slot < len(l.stores) {
 			l.stores[slot]++
 		}
 	}
 	slices.Sort(leaders)
 	leaders = slices.DeleteFunc(slices.Compact(leaders), func(pc int) bool { return pc < 0 || pc >= len(b) })
-	if len(leaders) == 0 || len(leaders)*len(handlers) > maxWork {
+	if len(leaders) == 0 || len(leaders)*(len(handlers)+len(resumes)) > maxWork {
 		return l, false
 	}
 	blocks := make([]block, len(leaders))
@@ -99,7 +106,7 @@ func lay(code classfile.Code) (layout, bool) {
 		if i+1 < len(leaders) {
 			blocks[i].end = leaders[i+1]
 		}
-		if !blocks[i].connect(b, handlers, at) {
+		if !blocks[i].connect(b, handlers, resumes, at) {
 			return l, false
 		}
 	}
@@ -107,7 +114,7 @@ func lay(code classfile.Code) (layout, bool) {
 	return l, true
 }
 
-func (k *block) connect(code []byte, handlers []classfile.Handler, at func(int) *block) bool {
+func (k *block) connect(code []byte, handlers []classfile.Handler, resumes []int, at func(int) *block) bool {
 	last, pc := k.start, k.start
 	for pc < k.end {
 		size := classfile.Length(code, pc)
@@ -119,6 +126,9 @@ func (k *block) connect(code []byte, handlers []classfile.Handler, at func(int) 
 	targets, fallsThrough := jumps(code, last)
 	if fallsThrough && k.end < len(code) {
 		targets = append(targets, k.end)
+	}
+	if isRet(code, last) {
+		targets = resumes
 	}
 	for _, target := range targets {
 		k.next = append(k.next, at(target))

@@ -46,6 +46,7 @@ func Build(p *program.Program, m *program.Method) *Graph {
 	file, raw := m.Raw()
 	code, hasCode := file.Code(raw)
 	b.file, b.code, b.lines = file, code, file.Lines(code)
+	b.Line = int32(b.lines.At(0))
 	b.parameters()
 	if hasCode {
 		var ok bool
@@ -88,18 +89,15 @@ func (b *builder) run() {
 		}
 		b.enter(k)
 		b.throwFrom(k)
-		last := k.start
 		for b.pc = k.start; b.pc < k.end; b.pc += classfile.Length(b.code.Bytes, b.pc) {
-			last = b.pc
 			b.step()
+			if op, slot := local(b.code.Bytes, b.pc); slot >= 0 && op >= classfile.OpIstore {
+				b.throwFrom(k)
+			}
 		}
 		b.throwFrom(k)
-		for i, next := range k.next {
-			out := b.state
-			if op := classfile.Opcode(b.code.Bytes[last]); i == 0 && (op == classfile.OpJsr || op == classfile.OpJsrW) {
-				out.stack = append(slices.Clip(out.stack), opaque) // The return address.
-			}
-			b.flowTo(next, out)
+		for _, next := range k.next {
+			b.flowTo(next, b.state)
 		}
 	}
 }
@@ -122,6 +120,11 @@ func (b *builder) enter(k *block) {
 	for i, n := range k.in.slots {
 		if _, isBuilder := b.builders[n]; n != nil && !isBuilder && (i >= len(b.stores) || b.stores[i] > 1) {
 			k.in.slots[i] = b.phi(k, n)
+		}
+	}
+	for i, n := range k.in.stack {
+		if _, isBuilder := b.builders[n]; !isBuilder && n.Op != New {
+			k.in.stack[i] = b.phi(k, n)
 		}
 	}
 	b.state = state{slices.Clone(k.in.slots), slices.Clone(k.in.stack)}

@@ -65,6 +65,7 @@ func (n *Node) Arguments() []*Node {
 // are the captured values and LambdaParam nodes. So Class::forName is found like any other call to forName.
 type Graph struct {
 	Method  *program.Method
+	Line    int32 // The method's first.
 	Params  []*Node
 	Calls   []*Node
 	Fields  []*Node // GetField and PutField.

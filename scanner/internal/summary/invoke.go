@@ -97,7 +97,13 @@ func (b *builder) escape(n *Node) *Node {
 	return before
 }
 
+// maxFlatParts is the length up to which a chain of appends becomes one concatenation, as newer compilers write it.
+const maxFlatParts = 32
+
 func (b *builder) concat(parts ...*Node) *Node {
+	if len(parts) > 0 && parts[0].Op == Concat && len(parts[0].Args) < maxFlatParts {
+		parts = slices.Concat(parts[0].Args, parts[1:])
+	}
 	return b.located(Node{Op: Concat, Type: program.StringDesc, Args: parts})
 }
 
@@ -116,6 +122,11 @@ func (b *builder) part(n *Node, desc string) *Node {
 func (b *builder) buildString(name string, args []*Node, types []string, result string) bool {
 	text := b.contents(args[0])
 	if text == nil {
+		if args[0].Op == Phi && result == args[0].Type { // Either of two builders is changed.
+			for _, candidate := range args[0].Args {
+				b.escape(candidate)
+			}
+		}
 		return false
 	}
 	switch {

@@ -80,6 +80,8 @@ func (b *builder) compute(op classfile.Opcode, index uint16) {
 		}
 		b.push(b.add(Node{Op: Add, Type: "I", Int: sign, Args: []*Node{left, right}}))
 	case classfile.OpI2c:
+	case classfile.OpJsr, classfile.OpJsrW:
+		b.push(opaque) // The return address.
 	case classfile.OpAreturn, classfile.OpIreturn:
 		b.Returns = append(b.Returns, b.located(Node{Op: Return, Args: []*Node{b.escape(b.pop())}}))
 	default:

@@ -20,9 +20,10 @@ const (
 
 // Index holds the words of the user's text, and those of each library's.
 type Index struct {
-	user      vocabulary
-	libraries []vocabulary // By unit.
-	version   int
+	user        vocabulary
+	libraries   []vocabulary // By unit.
+	version     int
+	expressions expressions
 }
 
 // vocabulary splits its texts only when it is first asked, which for most libraries is never.
@@ -32,7 +33,9 @@ type vocabulary struct {
 }
 
 // New makes an empty index.
-func New(p *program.Program) *Index { return &Index{libraries: make([]vocabulary, len(p.Units))} }
+func New(p *program.Program) *Index {
+	return &Index{libraries: make([]vocabulary, len(p.Units)), expressions: expressions{map[string]bool{}, map[string]bool{}}}
+}
 
 // Add takes in a unit's text.
 func (x *Index) Add(unit *program.Unit, text string) {
@@ -40,6 +43,7 @@ func (x *Index) Add(unit *program.Unit, text string) {
 	if unit.Own {
 		v = &x.user
 		x.version++
+		x.expressions.add(text)
 	}
 	v.pending = append(v.pending, text)
 }
@@ -116,7 +120,7 @@ func (x *Index) SelectsMember(name string, libraries ...*program.Unit) bool {
 func (x *Index) SelectsClass(simpleName string) bool {
 	missing := 0
 	for i := len(simpleName); i >= minSelectingWord; i-- {
-		if i < len(simpleName) && (unicode.IsLower(rune(simpleName[i])) || unicode.IsUpper(rune(simpleName[i-1]))) {
+		if !startsWord(simpleName, i) {
 			continue
 		}
 		if x.user.has(simpleName[:i]) || missing <= 1 && x.Says(simpleName[:i]) {
@@ -125,6 +129,12 @@ func (x *Index) SelectsClass(simpleName string) bool {
 		missing++
 	}
 	return false
+}
+
+// startsWord reports whether a word of a camel-case name starts at i, as Layout does in JSONLayout.
+func startsWord(name string, i int) bool {
+	lower := func(at int) bool { return at < len(name) && unicode.IsLower(rune(name[at])) }
+	return i == len(name) || !lower(i) && (!unicode.IsUpper(rune(name[i-1])) || lower(i+1))
 }
 
 // Tokens yields the runs of text that could be the name of a class or the path of a resource, each with its line,

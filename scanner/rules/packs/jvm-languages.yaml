@@ -13,7 +13,8 @@ containers:
   - scala.Option
   - scala.Some
   - scala.Tuple
-  - scala.Predef$ArrowAssoc
+  - scala.Predef$
+  - scala.reflect.ClassTag
   - scala.runtime.ScalaRunTime
 
 inert:
