@@ -60,7 +60,7 @@ func (s *Site) member(item flow.Item, why needs.Why) {
 	m := item.Method()
 	if m == nil {
 		s.finder.ledger.Field(item.Field(), why)
-		if field := item.Field(); field.Class.Own() && !field.Has(classfile.AccFinal) {
+		if field := item.Field(); !field.Has(classfile.AccFinal) {
 			s.finder.ledger.Reach.Expose(field)
 		}
 		return
