@@ -19,6 +19,7 @@ func TestPageSearch(t *testing.T) {
 	b.expect(".count", "1 of 5", "0 of 4", "1 of 6")
 	b.expect(".finding summary > code", "missing-reflection")
 	b.expect(".entry summary code", "field com.shop.Order.total")
+	b.expect(".entry summary small", "when Main")
 	b.click(".entry summary")
 	b.expect(".entry .steps code", "com/shop/Main.java:14 · Main.main · target/classes",
 		"com/fasterxml/ClassUtil.java:1172 · ClassUtil.fields · jackson-databind-2.19.0.jar")

@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	// maxOpenFindings is how many findings start unfolded, so that the rest of the page stays within reach.
-	maxOpenFindings = 3
+	// maxOpenFindings is the most that start unfolded. One can fill a screen, so several are better read as a list.
+	maxOpenFindings = 2
 	// maxPageEntries is how many entries a finding lists. The table of entries has all that are needed.
 	maxPageEntries = 12
 )
@@ -56,10 +56,11 @@ type stateCounts [finding.Optional + 1]int
 
 func newView(r *finding.Report, o Options) view {
 	v := view{Report: r, Title: cmp.Or(r.ArtifactID, toolName), Version: o.Version, Totals: text.Totals(r)}
+	errors := r.Count(finding.Error)
 	for i := range r.Findings {
 		f := &r.Findings[i]
 		listed := f.Entries[:min(len(f.Entries), maxPageEntries)]
-		v.Cards = append(v.Cards, card{f, i < maxOpenFindings && f.Fails(), listed, len(f.Entries) - len(listed)})
+		v.Cards = append(v.Cards, card{f, errors <= maxOpenFindings && f.Fails(), listed, len(f.Entries) - len(listed)})
 	}
 
 	v.Jars = slices.Clone(r.Dependencies)

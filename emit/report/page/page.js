@@ -95,7 +95,10 @@ function drawReason(last) {
  */
 function drawEntry(entry) {
   const [text, condition, state, certainty, origin, jar, coveredBy] = entry.map((column) => strings[column]);
-  const summary = element("summary", "", element("span", `tag ${state}`, state), element("code", "", text), element("span", "muted", origin));
+  // Entries may differ in nothing but their condition.
+  const when = condition && element("small", "", `when ${condition.slice(condition.lastIndexOf(".") + 1)}`);
+  const name = element("span", "", element("code", "", text), " ", when);
+  const summary = element("summary", "", element("span", `tag ${state}`, state), name, element("span", "muted", origin));
   const row = element("details", "entry", summary);
   row.addEventListener("toggle", () => {
     /** @type {[string, Node | string][]} */
