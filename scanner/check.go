@@ -88,7 +88,12 @@ func (s *scan) imagePath(ctx context.Context) (*classpath.Path, error) {
 	})
 }
 
-// ownMetadata returns the roots whose metadata is the user's: their code, and folders that hold no code at all.
+// isOwnMetadata reports whether a root's metadata is the user's: it holds their code, or is a folder without any code.
+func (s *scan) isOwnMetadata(root *classpath.Root) bool {
+	return s.program.HasOwn(root) || !root.Nested && isFolder(root.Path) && !program.HoldsClasses(root)
+}
+
+// ownMetadata returns the roots of the image's class path whose metadata is the user's, with their files.
 func (s *scan) ownMetadata(path *classpath.Path) map[*classpath.Root][]classpath.File {
 	mine := map[*classpath.Root][]classpath.File{}
 	for i, root := range path.Roots {
@@ -96,7 +101,7 @@ func (s *scan) ownMetadata(path *classpath.Path) map[*classpath.Root][]classpath
 		case i >= len(s.path.Roots):
 			// The output folder may be the whole project, whose other files are not on any class path.
 			mine[root] = root.Under(schema.Folder + "/")
-		case s.program.HasOwn(s.path.Roots[i]), !root.Nested && isFolder(root.Path) && !program.HoldsClasses(root):
+		case s.isOwnMetadata(s.path.Roots[i]):
 			mine[root] = root.Files
 		}
 	}

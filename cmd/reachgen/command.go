@@ -10,14 +10,16 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"reachgen/scanner/explain"
+	"reachgen/schema"
 )
 
 // commands lists the commands in the order of the help. Help, completion and the keys of reachgen.yaml follow from it.
 func commands() []command {
 	return []command{
 		generateCommand(),
+		checkCommand(),
 		explainCommand(),
+		mergeCommand(),
 		packsCommand(),
 		completionCommand(),
 		versionCommand(),
@@ -87,7 +89,7 @@ func findCommand(name string) (command, error) {
 }
 
 func didYouMean(prefix, word string, known []string) string {
-	nearest := explain.Nearest(word, known)
+	nearest := schema.Closest(word, known)
 	if i := slices.IndexFunc(known, func(k string) bool { return strings.HasPrefix(k, word) }); nearest == "" && i >= 0 && word != "" {
 		nearest = known[i]
 	}

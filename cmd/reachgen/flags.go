@@ -40,6 +40,10 @@ func respell(fs *pflag.FlagSet, args []string) ([]string, error) {
 		if slices.Contains([]string{"-cp", "-classpath", "--class-path"}, word) {
 			word, args[i] = "--classpath", "--classpath"+args[i][len(word):]
 		}
+		// native-image gives this flag two words.
+		if args[i] == "--exclude-config" && i+2 < len(args) && len(strings.Fields(args[i+1])) == 1 {
+			args = slices.Replace(args, i+1, i+3, args[i+1]+" "+args[i+2])
+		}
 		var flag *pflag.Flag
 		switch {
 		case strings.HasPrefix(word, "--"):

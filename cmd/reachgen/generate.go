@@ -39,7 +39,7 @@ type generate struct {
 func (g *generate) flags(fs *pflag.FlagSet) {
 	g.scanFlags.flags(fs)
 	g.quietFlag(fs)
-	choiceVar(fs, &g.format, "format", "*-config.json files, or reachability-metadata.json", schema.Legacy.String(), schema.Unified.String())
+	formatFlag(fs, &g.format)
 	fs.BoolVar(&g.verify, "verify", false, "write nothing; print a diff and exit with 1 if the files are out of date")
 	fs.BoolVar(&g.nextSteps, "next-steps", true, "end with the commands that build the image")
 	fs.StringArrayVar(&g.args, "args", nil, "native-image `OPTIONS` for Args in native-image.properties")
@@ -48,6 +48,10 @@ func (g *generate) flags(fs *pflag.FlagSet) {
 	fs.StringSliceVar(&g.features, "features", nil, "enable these Feature `CLASSES` in Args")
 	fs.StringSliceVar(&g.buildTime, "initialize-at-build-time", nil, "initialize these `CLASSES` or packages when the image is built")
 	fs.StringSliceVar(&g.runTime, "initialize-at-run-time", nil, "initialize these `CLASSES` or packages when the image runs")
+}
+
+func formatFlag(fs *pflag.FlagSet, format *string) {
+	choiceVar(fs, format, "format", "*-config.json files, or reachability-metadata.json", schema.Legacy.String(), schema.Unified.String())
 }
 
 func (g *generate) run(ctx context.Context, c *console, inputs []string) error {

@@ -22,6 +22,7 @@ type scanFlags struct {
 	file      *config
 	output    string
 	ruleFiles []string
+	excluded  []string
 	scope     string
 	quiet     bool
 	verbose   bool
@@ -41,6 +42,7 @@ func (s *scanFlags) flags(fs *pflag.FlagSet) {
 	fs.StringArrayVar(&o.SkipPacks, "skip-pack", nil, "leave out the built-in library packs that match `GLOB`")
 	choiceVar(fs, &s.scope, "scope", "all that the program needs, or only what the INPUT's own code does", "app", "own")
 	fs.StringVar(&o.Repository, "repository", "", "count GraalVM's shared metadata repository in `DIR|ZIP` as existing metadata")
+	fs.StringArrayVar(&s.excluded, "exclude-config", nil, "ignore the metadata that matches the regexes `'JAR FILE'`, as native-image's option does")
 	fs.IntVar(&o.Workers, "workers", 0, "read classes with `N` threads (default: one for each core)")
 	fs.BoolVarP(&s.verbose, "verbose", "v", false, "print long lists in full, and each open site in dependencies")
 }
@@ -62,6 +64,13 @@ func (s *scanFlags) scanConfig(inputs []string) (scanner.Config, error) {
 	}
 	if o.Workers < 0 {
 		return o, fmt.Errorf("--workers is %d; it cannot be negative", o.Workers)
+	}
+	for _, value := range s.excluded {
+		pair := strings.Fields(value)
+		if len(pair) != 2 {
+			return o, fmt.Errorf("--exclude-config takes a regex for the jar and one for its files, not %q", value)
+		}
+		o.ExcludeConfig = append(o.ExcludeConfig, [2]string(pair))
 	}
 	for _, name := range s.ruleFiles {
 		same := func(pack *rules.Pack) bool { return sameFile(name, pack.Source) }

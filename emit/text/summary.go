@@ -15,7 +15,16 @@ const maxNotes = 10
 
 // Summary prints what generate found and wrote.
 func (p Printer) Summary(result *scanner.Result, changes *emit.Changes) {
-	entries := count(len(result.Entries), "entry", "entries")
+	p.changes(len(result.Entries), changes)
+	p.line("Scanned ", count(result.Classes, "class", "classes"), " and found ", count(len(result.Sites), "dynamic call", "dynamic calls"),
+		": ", tally(result.Sites, evidence.Proven, evidence.Inferred, evidence.Open), ".")
+	p.Sites(result.Sites)
+	p.Notes(append(foreignNotes(changes), result.Notes...))
+}
+
+// changes prints where some entries were written.
+func (p Printer) changes(n int, changes *emit.Changes) {
+	entries := count(n, "entry", "entries")
 	if changes.UpToDate() {
 		p.line(green.of("Up to date:"), " ", entries, " in ", changes.Folder)
 	} else {
@@ -32,16 +41,14 @@ func (p Printer) Summary(result *scanner.Result, changes *emit.Changes) {
 			}
 		}
 	}
-	p.line("Scanned ", count(result.Classes, "class", "classes"), " and found ", count(len(result.Sites), "dynamic call", "dynamic calls"),
-		": ", tally(result.Sites, evidence.Proven, evidence.Inferred, evidence.Open), ".")
-	p.Sites(result.Sites)
+}
 
-	var notes []string
-	if n := len(changes.Foreign); n > 0 {
-		notes = append(notes, "the output is in a subfolder, to leave alone "+count(n, "file", "files")+
-			" that reachgen did not write or that someone edited, such as "+changes.Foreign[0])
+func foreignNotes(changes *emit.Changes) []string {
+	if len(changes.Foreign) == 0 {
+		return nil
 	}
-	p.Notes(append(notes, result.Notes...))
+	return []string{"the output is in a subfolder, to leave alone " + count(len(changes.Foreign), "file", "files") +
+		" that reachgen did not write or that someone edited, such as " + changes.Foreign[0]}
 }
 
 // Notes prints things that the user should know.

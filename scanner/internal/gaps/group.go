@@ -67,6 +67,9 @@ func (g *grouping) add(j *judge, need *evidence.Need, gaps []gap) {
 			fresh.subject = j.asker(need).library()
 		}
 		key := [2]string{string(fresh.id), fresh.subject}
+		if gap.internal {
+			key[0] = "" // One finding for the library, whatever kinds it lacks.
+		}
 		held := g.byKey[key]
 		if held == nil {
 			if g.byKey == nil {

@@ -1,7 +1,10 @@
 package gaps
 
 import (
+	"cmp"
+	"slices"
 	"strings"
+	"sync"
 
 	"reachgen/scanner/evidence"
 	"reachgen/scanner/finding"
@@ -26,6 +29,8 @@ type habits struct {
 	wants     map[*program.Class][]string
 	bundles   map[string]bool // By base name.
 	languages map[string]bool // Those that the program names.
+	// readsEnumFields reports whether any code takes an enum's constants from its fields. Other ways need no metadata.
+	readsEnumFields func() bool
 }
 
 func (j *judge) survey(covered []finding.Need) {
@@ -47,11 +52,24 @@ func (j *judge) survey(covered []finding.Need) {
 		}
 		if covered[i].State == finding.Registered {
 			j.tended[need.Asker], j.tendedCalls[callOf(need)] = true, true
-			if c != nil && !c.InJDK() {
-				j.tended[c.Source.Root.Name] = true
+		}
+	}
+	for _, d := range j.Metadata.Documents {
+		if _, mine := j.Mine[d.Root]; !mine {
+			continue
+		}
+		for _, e := range d.Entries {
+			if file := cmp.Or(j.program.Path.FindClass(program.Slashed(e.Name)), j.program.Path.Find(e.Name)); file != nil {
+				j.tended[file.Root.Name] = true
 			}
 		}
 	}
+	j.readsEnumFields = sync.OnceValue(func() bool {
+		test := j.program.Sig("isEnumConstant", "()Z")
+		return slices.ContainsFunc(j.Analysis.Reach.Methods, func(m *program.Method) bool {
+			return slices.ContainsFunc(m.Uses, func(use program.Use) bool { return m.Class.Ref(use).Sig == test })
+		})
+	})
 	for _, unit := range j.program.Units {
 		for _, callee := range j.Analysis.Reach.Callees(unit) {
 			j.called[callee.Root.Name] = j.called[callee.Root.Name] || unit.Own
@@ -64,7 +82,7 @@ func (j *judge) survey(covered []finding.Need) {
 					j.made[j.program.ClassAt(c.Ref(use).Owner)] = true
 				}
 			}
-			if marks := annotationsOf(m); len(marks) > 0 && m.IsOrdinary() && j.covers(needs.MethodEntry(m)) {
+			if marks := annotationsOf(m); len(marks) > 0 && j.covers(needs.MethodEntry(m)) {
 				for _, name := range marks {
 					j.invoked[name] = true
 				}

@@ -29,33 +29,46 @@ func (j *judge) oddOnesOut(c *program.Class, need *evidence.Need) []gap {
 		return j.oddMethods(c, need)
 	case schema.AllDeclaredConstructors, schema.AllPublicConstructors:
 		// If the user's code does not make the instances, only reflection can.
-		if !c.IsAbstract() && !j.made[c] && len(j.program.OwnSubtypes(c)) == 1 && !j.isConstructible(c, need) && hasState(c) {
+		if !j.made[c] && needsConstructing(j.program, c) && !j.isConstructible(c, need) {
 			return gapOf(need, true)
 		}
+		return j.annotated(c.Constructors(), need)
 	}
 	return nil
 }
 
 func (j *judge) oddMethods(c *program.Class, need *evidence.Need) []gap {
-	var gaps []gap
 	var getters, setters []schema.Entry
-	for _, m := range c.ListMethods(true) {
-		entry, marks := needs.MethodEntry(m), annotationsOf(m)
-		entry.Condition = need.Condition
+	for _, m := range c.ListMethods(need.Member == schema.AllDeclaredMethods) {
 		switch {
-		case m.IsSynthetic():
-		case len(marks) > 0:
-			if !slices.ContainsFunc(marks, func(name string) bool { return !j.invoked[name] }) && !j.covers(entry) {
-				gaps = append(gaps, gap{Entry: entry, severity: finding.Error})
-			}
-		case !m.IsPublic() || m.IsStatic():
+		case !m.Class.Own() || c.Resolve(m.Sig) != m || m.IsSynthetic() || !m.IsPublic() || m.IsStatic() || len(annotationsOf(m)) > 0:
 		case isGetter(m):
-			getters = append(getters, entry)
+			getters = append(getters, needs.MethodEntry(m))
 		case strings.HasPrefix(m.Name(), "set") && len(m.Params()) == 1:
-			setters = append(setters, entry)
+			setters = append(setters, needs.MethodEntry(m))
 		}
 	}
-	return slices.Concat(gaps, j.unlike(getters, need), j.unlike(setters, need))
+	return slices.Concat(j.annotated(c.ListMethods(true), need), j.unlike(getters, need), j.unlike(setters, need))
+}
+
+// annotated returns the annotated methods that cannot be called. Each is an error if others with its annotations can.
+func (j *judge) annotated(methods []*program.Method, need *evidence.Need) []gap {
+	var gaps []gap
+	for _, m := range methods {
+		entry, marks := needs.MethodEntry(m), annotationsOf(m)
+		if entry.Condition = need.Condition; len(marks) == 0 || m.IsSynthetic() || j.covers(entry) {
+			continue
+		}
+		severity := finding.Error
+		if slices.ContainsFunc(marks, func(name string) bool { return !j.invoked[name] }) {
+			severity = finding.Warning
+		}
+		// An annotation on a record's component lands on its accessor too, and a library may use the field instead.
+		if severity == finding.Error || need.Origin == "annotation" && !m.Class.IsRecord() {
+			gaps = append(gaps, gap{Entry: entry, severity: severity})
+		}
+	}
+	return gaps
 }
 
 func isGetter(m *program.Method) bool {
@@ -88,8 +101,15 @@ func (j *judge) isConstructible(c *program.Class, need *evidence.Need) bool {
 		slices.ContainsFunc(c.Constructors(), func(m *program.Method) bool {
 			entry := needs.MethodEntry(m)
 			entry.Condition = need.Condition
-			return j.covers(entry)
+			native := entry
+			native.JNI = true
+			return j.covers(entry) || j.covers(native)
 		})
+}
+
+// needsConstructing reports whether a class is only of use with instances of its own.
+func needsConstructing(p *program.Program, c *program.Class) bool {
+	return !c.IsAbstract() && !c.IsEnum() && len(p.OwnSubtypes(c)) == 1 && hasState(c)
 }
 
 // hasState tells a class that is meant to have instances from a holder of static members.

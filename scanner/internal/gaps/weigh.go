@@ -41,18 +41,16 @@ func (j *judge) weigh(need *evidence.Need) []gap {
 	case c == nil:
 		return j.weighFile(need)
 	case strings.HasSuffix(need.Name, "[]"):
-		// An array type that the image makes anywhere needs no entry, and a library's guess at one is often idle.
-		if !j.userAsks(need) || need.Kind == schema.Serial && j.covers(schema.Entry{Kind: schema.Type, Name: need.Name}) {
-			return nil
-		}
-		return gapOf(need, need.Kind != schema.Serial)
+		return j.weighArray(need)
 	case need.Kind == schema.Proxy || need.Kind == schema.SerialProxy:
-		if need.Status == evidence.Inferred && !j.userAsks(need) && (c.IsAnnotation() || j.isImplemented(c)) {
+		if need.Status == evidence.Inferred && !j.userAsks(need) && (c.IsAnnotation() || len(c.ListMethods(false)) == 0 || j.isImplemented(c)) {
 			return nil
 		}
 		return gapOf(need, true)
 	case need.Kind == schema.Serial || need.Kind == schema.SerialLambda:
 		return gapOf(need, need.Status == evidence.Proven || j.userAsks(need))
+	case need.Member == schema.UnsafeAllocated:
+		return j.weighAllocation(need, c)
 	case need.JNI:
 		return j.weighJNI(need, c)
 	case !j.isKnown(c, need):
@@ -62,14 +60,17 @@ func (j *judge) weigh(need *evidence.Need) []gap {
 	}
 }
 
-// isStated reports whether the user asked for the entry in so many words, with a flag or a rule.
+// isStated reports whether the user asked for the entry in so many words: with a flag, a rule or a hint annotation.
 func isStated(need *evidence.Need) bool {
-	return need.Asker == "" && need.Status == evidence.Proven && need.Origin != "flow" && !strings.HasPrefix(need.Origin, "pack ")
+	return need.Status == evidence.Proven && (need.Asker == "" || need.Own && fromPack(need) && strings.HasSuffix(need.Origin, "-hints"))
 }
+
+// fromPack reports whether a pack asks for the entry. A pack for a library says all that the library may use.
+func fromPack(need *evidence.Need) bool { return strings.HasPrefix(need.Origin, "pack ") }
 
 // userAsks reports whether the call that has the need is in the user's code. In a shaded jar the root does not say.
 func (j *judge) userAsks(need *evidence.Need) bool {
-	if !j.asker(need).Own || !need.Own {
+	if !j.asker(need).Own || !need.Own || fromPack(need) {
 		return false
 	}
 	c := j.program.Named(callOf(need).Class)
@@ -91,7 +92,7 @@ func (j *judge) aboutOwn(need *evidence.Need) bool {
 		c := j.classOf(need.Entry)
 		return c != nil && c.Own()
 	}
-	return j.userAsks(need)
+	return j.userAsks(need) || fromPack(need) && need.Own
 }
 
 // trusted reports whether a need is the internal business of a library that has metadata of its own.
@@ -120,6 +121,10 @@ func (j *judge) weighFile(need *evidence.Need) []gap {
 		present := j.covers(schema.Entry{Kind: schema.Bundle, Name: need.Name, Condition: need.Condition})
 		return gapOf(need, !present || j.languages[language(need.Member)])
 	default:
+		if stem, ok := strings.CutSuffix(need.Name, ".properties"); ok && need.Status == evidence.Inferred &&
+			j.covers(schema.Entry{Kind: schema.Bundle, Name: program.Dotted(stem), Condition: need.Condition}) {
+			return nil
+		}
 		// Libraries read the bytes of any class that they are given, and do without if that fails.
 		return gapOf(need, !strings.HasSuffix(need.Name, ".class") || j.userAsks(need))
 	}
@@ -128,30 +133,69 @@ func (j *judge) weighFile(need *evidence.Need) []gap {
 // weighForeign is for the classes and files of libraries and of the JDK.
 func (j *judge) weighForeign(need *evidence.Need, c *program.Class) []gap {
 	if j.userAsks(need) {
-		switch {
-		case c != nil && c.InJDK() && need.Status == evidence.Inferred && !need.JNI:
-			return nil
-		case need.Kind == schema.Flag || need.Kind == schema.Method || need.Kind == schema.Field:
-			// The user's text names the class, but does not say which members are used.
-			if need.Status == evidence.Inferred && !need.JNI {
-				return nil
-			}
-			if query, ok := queryOf(need.Entry); ok && j.covers(query) {
-				return nil
-			}
-		}
-		// A call that a trace has seen with other values may never get this one.
-		return gapOf(need, need.Status == evidence.Proven && !j.tendedCalls[callOf(need)])
+		return j.weighNamed(need, c)
 	}
 	// Code that is merely reachable holds far more lookups than any run makes, so what a library's metadata or a trace
-	// leaves out proves nothing. Only a library that nobody has seen to is reported. Its probes of the JDK have fallbacks.
+	// leaves out proves nothing. Only a library that nobody has seen to is reported, for its own classes and files.
+	// Its probes of the JDK, of single members and of class files have fallbacks.
 	asker := j.asker(need)
-	if asker.Ships && !asker.Own || j.tended[need.Asker] || need.Status != evidence.Proven || c != nil && c.InJDK() {
+	switch {
+	case asker.Ships && !asker.Own || j.tended[need.Asker] || need.Status != evidence.Proven:
+		return nil
+	case c != nil && c.InJDK() || strings.HasSuffix(need.Name, "[]") || strings.HasSuffix(need.Name, ".class"):
+		return nil
+	case need.Kind == schema.Method && need.Member != schema.Constructor && need.Origin == "flow":
 		return nil
 	}
-	gaps := gapOf(need, j.called[need.Asker] && need.Origin == "flow")
+	gaps := gapOf(need, j.called[need.Asker])
 	gaps[0].internal = true
 	return gaps
+}
+
+// weighNamed is for what the user's code asks of a library or of the JDK.
+func (j *judge) weighNamed(need *evidence.Need, c *program.Class) []gap {
+	inJDK, holder := c != nil && c.InJDK(), j.program.Named(callOf(need).Class)
+	query, hasQuery := queryOf(need.Entry)
+	switch {
+	case hasQuery && j.covers(query):
+		return nil
+	case need.Kind == schema.Serial && holder != nil && holder.InJDK():
+		// A serial form of the JDK's lists all that a stream could hold. If its class is there, a trace saw what it does.
+		if j.covers(schema.Entry{Kind: schema.Serial, Name: holder.String(), Condition: need.Condition}) || c == nil {
+			return nil
+		}
+		return gapOf(need, false)
+	case need.Status == evidence.Inferred && !need.JNI && (inJDK || need.Member != ""):
+		return nil // The user's text may name a class, but does not say which of its members are used.
+	}
+	// The JDK's classes get to a call as the types of fields and parameters, and code tends to handle them before it.
+	return gapOf(need, need.Status == evidence.Proven && (!inJDK || !j.tendedCalls[callOf(need)]))
+}
+
+// weighArray is for arrays of the user's classes. One that the image makes anywhere needs no entry.
+func (j *judge) weighArray(need *evidence.Need) []gap {
+	switch {
+	case need.Kind == schema.Serial && j.covers(schema.Entry{Kind: schema.Type, Name: need.Name, Condition: need.Condition}):
+		return nil // An array in a stream only has to be found by name.
+	case j.userAsks(need):
+		return gapOf(need, true)
+	case need.Status == evidence.Inferred && need.Origin != "flow":
+		return gapOf(need, false) // A model has a property of this type.
+	}
+	return nil
+}
+
+// weighAllocation is for Unsafe.allocateInstance and JNI's AllocObject.
+func (j *judge) weighAllocation(need *evidence.Need, c *program.Class) []gap {
+	switch {
+	case j.made[c]:
+		return nil // The builder allows it for every class that the image instantiates.
+	case !j.isConstructible(c, need):
+		return gapOf(need, need.Status == evidence.Proven && j.userAsks(need) || j.isKnown(c, need) && needsConstructing(j.program, c))
+	case need.Status == evidence.Proven && j.userAsks(need):
+		return gapOf(need, false) // It is most likely the fallback for a class without a constructor.
+	}
+	return nil
 }
 
 func (j *judge) isImplemented(c *program.Class) bool {
@@ -160,10 +204,10 @@ func (j *judge) isImplemented(c *program.Class) bool {
 
 // weighJNI is for the user's classes that native code names.
 func (j *judge) weighJNI(need *evidence.Need, c *program.Class) []gap {
-	// An override is only looked up if native code takes the class from the object.
-	for _, super := range c.Supertypes()[1:] {
-		inherited := need.Entry
-		if inherited.Name = super.String(); need.Kind == schema.Method && need.Member != schema.Constructor && j.covers(inherited) {
+	// Of a method and its overrides, native code looks up just one.
+	for _, relative := range slices.Concat(c.Supertypes(), j.program.OwnSubtypes(c)) {
+		same := need.Entry
+		if same.Name = relative.String(); need.Kind == schema.Method && need.Member != schema.Constructor && j.covers(same) {
 			return nil
 		}
 	}
@@ -171,31 +215,41 @@ func (j *judge) weighJNI(need *evidence.Need, c *program.Class) []gap {
 		readOnly.Write = false
 		return gapOf(need, !j.covers(readOnly))
 	}
-	return gapOf(need, true)
+	return gapOf(need, !fromPack(need) || strings.HasSuffix(need.Origin, "-markers"))
 }
 
 // isKnown reports whether the metadata says anything of a class for reflection.
 func (j *judge) isKnown(c *program.Class, need *evidence.Need) bool {
 	class := schema.Entry{Kind: schema.Type, Name: c.String(), Condition: need.Condition}
-	return j.covers(class) || slices.ContainsFunc(j.features, func(f feature) bool { return f.all.Covers(class, j.env) })
+	// A proxy opens the methods of its interfaces.
+	methods := schema.Entry{Kind: schema.Flag, Name: c.String(), Member: schema.AllPublicMethods, Condition: need.Condition}
+	return j.covers(class) || (need.Kind != schema.Type || need.Status == evidence.Inferred) && j.covers(methods) ||
+		slices.ContainsFunc(j.features, func(f feature) bool { return f.all.Covers(class, j.env) })
 }
 
 // weighUnknownClass is for a class of the user's that the metadata does not mention. That is the usual way to break an
 // image, so it is an error unless the class is of a kind that libraries are given without looking inside.
 func (j *judge) weighUnknownClass(need *evidence.Need, c *program.Class) []gap {
-	if need.Member == schema.UnsafeAllocated && j.made[c] {
-		return nil // The builder allows it for every class that the image instantiates.
-	}
-	if need.Status == evidence.Proven || j.userAsks(need) && len(j.wants[c]) > 0 {
-		return gapOf(need, true)
-	}
-	if c.IsInterface() && !c.IsAnnotation() && j.isImplemented(c) {
-		return gapOf(need, false)
-	}
-	onlyConstructed := len(j.wants[c]) > 0 && !slices.ContainsFunc(j.wants[c], func(flag string) bool {
+	wants := j.wants[c]
+	onlyConstructed := len(wants) > 0 && !slices.ContainsFunc(wants, func(flag string) bool {
 		return flag != schema.AllDeclaredConstructors && flag != schema.UnsafeAllocated
 	})
-	return gapOf(need, !onlyConstructed || !j.made[c])
+	switch {
+	case need.Status == evidence.Proven || need.Origin == "flow":
+		return gapOf(need, true)
+	case c.IsInterface() && !slices.ContainsFunc(c.ListMethods(true), func(m *program.Method) bool {
+		return c.IsAnnotation() || isGetter(m) || len(annotationsOf(m)) > 0 || !j.isImplemented(c)
+	}):
+		return nil // A walk passed through it, and it has nothing that a library would call.
+	case c.IsEnum():
+		return gapOf(need, j.readsEnumFields() || len(c.Annotated()) > 0)
+	case !c.IsInterface() && !hasState(c):
+		return gapOf(need, j.userAsks(need) && len(wants) > 0) // Such a class mostly stands for its package or its class loader.
+	case j.made[c]:
+		// The user's code makes the instances, so a name in a text is more likely that of a logger.
+		return gapOf(need, !onlyConstructed && need.Origin != "text")
+	}
+	return gapOf(need, !c.IsAbstract() || len(wants) > 0)
 }
 
 // weighKnownClass is for a class of the user's that has entries, but not all that generate would write.
@@ -204,8 +258,6 @@ func (j *judge) weighKnownClass(need *evidence.Need, c *program.Class) []gap {
 	queried := hasQuery && j.covers(query)
 	direct := j.userAsks(need) && (need.Status == evidence.Proven || need.Origin == "flow")
 	switch {
-	case need.Member == schema.UnsafeAllocated && j.made[c]:
-		return nil
 	case need.Kind == schema.Flag:
 		if need.Member == schema.AllRecordComponents && j.hasAccessors(c, need) {
 			return nil
@@ -214,6 +266,8 @@ func (j *judge) weighKnownClass(need *evidence.Need, c *program.Class) []gap {
 			return gapOf(need, true)
 		}
 		return j.oddOnesOut(c, need)
+	case need.Kind == schema.Type && need.Status == evidence.Inferred && c.IsInterface():
+		return nil
 	case need.Kind == schema.Type || direct:
 		// A member that can be looked up was seen by a trace, which did not call it.
 		return gapOf(need, !queried)

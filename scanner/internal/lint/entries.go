@@ -16,18 +16,9 @@ import (
 	"reachgen/schema"
 )
 
-// AbsentClass is the first class that an entry registers or builds on and that is neither on the class path nor made
-// while the program runs. It is empty if there is none.
-func AbsentClass(p *program.Program, e schema.Entry) string {
-	for _, name := range e.Classes() {
-		if name = strings.TrimRight(name, "[]"); isAbsent(p, name) {
-			return name
-		}
-	}
-	return ""
-}
-
-func isAbsent(p *program.Program, name string) bool {
+// IsAbsent reports whether a type, spelled as in an entry, is neither on the class path nor a part of some JDK.
+func IsAbsent(p *program.Program, name string) bool {
+	name = strings.TrimRight(name, "[]")
 	internal := program.Slashed(name)
 	if strings.Contains(name, "/") {
 		return true
@@ -56,7 +47,7 @@ func (l *linter) entries(d *existing.Document) {
 		group.Entries = append(group.Entries, d.Entries[i])
 	}
 	for i, e := range d.Entries {
-		if e.Condition != "" && isAbsent(l.Program, e.Condition) {
+		if e.Condition != "" && IsAbsent(l.Program, e.Condition) {
 			// An absent library as a condition is how metadata speaks of an optional dependency.
 			if isTest(e.Condition, l.inOwnPackage(e.Condition)) {
 				note(i, testClasses())
@@ -83,10 +74,12 @@ func testClasses() finding.Finding {
 }
 
 func (l *linter) absence(e schema.Entry) (finding.Finding, bool) {
-	name := AbsentClass(l.Program, e)
-	if name == "" {
+	classes := e.Classes()
+	i := slices.IndexFunc(classes, func(name string) bool { return IsAbsent(l.Program, name) })
+	if i < 0 {
 		return l.absentMember(e)
 	}
+	name := strings.TrimRight(classes[i], "[]")
 	own := l.inOwnPackage(name)
 	switch {
 	case isTest(name, own):

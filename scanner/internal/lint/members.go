@@ -182,7 +182,7 @@ func (s substitution) recomputation(e element, f *program.Field, annotation *cla
 	switch {
 	case byClass != "" && byName != "":
 		s.invalid(e, "gives @RecomputeFieldValue both declClass and declClassName", "keep one of them")
-	case byName != "" && isAbsent(s.Program, byName):
+	case byName != "" && IsAbsent(s.Program, byName):
 		s.report(finding.SubstitutionTarget, e, fmt.Sprintf("is recomputed from %s, which does not exist", byName), s.spellingFix(byName))
 	case kind == "FromAlias" && !f.IsStatic():
 		s.invalid(e, "is recomputed with FromAlias and is not static", "use another kind")

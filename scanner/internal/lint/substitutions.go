@@ -59,7 +59,7 @@ func (s substitution) invalid(e element, message, fix string) {
 }
 
 func (s substitution) targetsJDK() bool {
-	return s.Target != nil && s.Target.InJDK() || s.Target == nil && !isAbsent(s.Program, program.Dotted(s.TargetName))
+	return s.Target != nil && s.Target.InJDK() || s.Target == nil && !IsAbsent(s.Program, program.Dotted(s.TargetName))
 }
 
 func (s substitution) check() {
