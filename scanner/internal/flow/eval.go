@@ -242,7 +242,7 @@ func (e *Eval) allocate(n *summary.Node, f *Frame) Set {
 	case e.Holds(n.Type):
 		object[0].node, object[0].frame = nil, nil
 		return join(object, e.passed(n.Link, f, c))
-	case isStream(c.Name) && len(args) > 0 || c.Name == "java/net/URI" && len(args) == 1:
+	case (isStream(c.Name) || c.Name == "java/net/URI") && len(args) > 0: // A URI is its text, or at least its scheme.
 		return e.Of(args[0], f)
 	case c.Name == "java/beans/PropertyDescriptor":
 		return e.call(n.Link, f)

@@ -209,6 +209,9 @@ func (e *Eval) platformCall(n *summary.Node, f *Frame, owner, class *program.Cla
 	var ok bool
 	switch name := class.Name; {
 	case n.Text == "getClass" && len(n.Args) == 1:
+		if c := e.Program.ClassOf(n.Args[0].Type); c != nil && c.InJDK() && c.Has(classfile.AccFinal) && n.Args[0].Type[0] == 'L' {
+			return Set{ClassItem(c, reason.Start(f.At(n), "the class of any %s", c))}
+		}
 		return e.ClassesOf(e.Of(n.Args[0], f))
 	case name == "java/lang/Class":
 		found, ok = e.classCall(n, f)

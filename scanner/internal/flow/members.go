@@ -128,7 +128,11 @@ func (e *Eval) invoked(members Set, n *summary.Node, f *Frame) Set {
 				return found.through(f.At(n), n.Text)
 			}
 		}
-		return e.unknown(program.ResultOf(member.Desc()), trace)
+		result := program.ResultOf(member.Desc())
+		if c := e.Program.ClassOf(result); c != nil && c.InJDK() && c.Has(classfile.AccFinal) && result[0] == 'L' && !carriesNames(result) {
+			return Set{{Value: Value{Kind: Object, ref: c}, Trace: trace}}
+		}
+		return e.unknown(result, trace)
 	})
 }
 

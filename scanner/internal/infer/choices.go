@@ -47,6 +47,24 @@ func (x *Inference) choose(c *program.Class, why needs.Why) {
 	}
 }
 
+// chooseParts chooses the objects that a library's class makes when it is constructed by reflection. A factory that is
+// named in a configuration file passes the properties there on to them.
+func (x *Inference) chooseParts(c *program.Class, why needs.Why) {
+	m := c.DefaultConstructor()
+	if m == nil || c.Own() {
+		return
+	}
+	why.Origin = originLiteral
+	for _, use := range m.Uses {
+		if use.Op != program.New {
+			continue
+		}
+		if part := x.program.ClassAt(c.Ref(use).Owner); part != nil && part.Unit == c.Unit && part.IsPublic() {
+			x.choose(part, why.Then(reason.In(m, 0), "makes a %s", part))
+		}
+	}
+}
+
 func (x *Inference) chooseListed(c *program.Class, listed needs.Appetite, why needs.Why) {
 	if x.once.Admit(choosing{c, listed}, &why) {
 		x.chosen = append(x.chosen, choice{class: c, why: why, listed: listed, words: -1})

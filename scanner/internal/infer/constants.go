@@ -12,6 +12,7 @@ import (
 	"reachgen/scanner/internal/reason"
 	"reachgen/scanner/internal/summary"
 	"reachgen/scanner/rules"
+	"reachgen/schema"
 )
 
 const (
@@ -55,6 +56,8 @@ func (x *Inference) constants(m *program.Method) {
 			case unit.Own:
 				x.ownString(value, m, int(use.Line))
 			case described:
+			case nestedIn(m.Class, value) != "" && x.program.Exists(nestedIn(m.Class, value)):
+				classes = append(classes, constant{nestedIn(m.Class, value), reason.In(m, int(use.Line)), false})
 			case !strings.ContainsAny(value, "./"):
 				x.conventionalFiles(value, m, int(use.Line))
 			case !strings.Contains(value, "/") && x.program.Exists(program.Slashed(value)):
@@ -79,6 +82,17 @@ func (x *Inference) constants(m *program.Method) {
 	if len(classes) > 0 {
 		x.tables[m.Class] = append(x.tables[m.Class], classes...)
 	}
+}
+
+// nestedIn is the class that a constant such as "$Digest" names once the name of the class around it is put in front,
+// or empty if the constant is not of that form.
+func nestedIn(holder *program.Class, constant string) string {
+	suffix := strings.TrimPrefix(constant, "\x01") // The marker of an argument, in the recipe of a concatenation.
+	if len(suffix) < 2 || suffix[0] != '$' {
+		return ""
+	}
+	outer, _, _ := strings.Cut(holder.Name, "$")
+	return outer + suffix
 }
 
 func (x *Inference) classLiteral(name string, m *program.Method, use program.Use) {
@@ -194,7 +208,8 @@ func (x *Inference) conventionalFiles(name string, m *program.Method, line int) 
 	unit := m.Class.Unit
 	for _, file := range x.byName[name] {
 		x.offer(func() needs.Appetite { return x.near[unit.ID] & needs.ReadsResources }, func(appetite needs.Appetite) {
-			if !strings.Contains(file.Name, "/") && x.completes(file.Name, name, unit) {
+			known := x.ledger.Has(schema.Entry{Kind: schema.Resource, Name: file.Name})
+			if !known && !strings.Contains(file.Name, "/") && x.completes(file.Name, name, unit) {
 				x.feed(unit, appetite)
 				trace := reason.Start(reason.In(m, line), "the constant %q", name)
 				x.ledger.Resource(file, because(originConstant, trace.Then(reason.InFile(file, 0), "names this file but for its extension", nil), unit))

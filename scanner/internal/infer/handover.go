@@ -245,6 +245,7 @@ func (x *Inference) followLedger() {
 	for ; x.read.constructed < len(x.ledger.Constructed); x.read.constructed++ {
 		logged := x.ledger.Constructed[x.read.constructed]
 		x.choose(logged.Subject, logged.Why)
+		x.chooseParts(logged.Subject, logged.Why)
 	}
 	for ; x.read.listed < len(x.finder.Listed); x.read.listed++ {
 		logged := x.finder.Listed[x.read.listed]
@@ -273,6 +274,9 @@ func (x *Inference) bound(c *program.Class, appetite needs.Appetite, why needs.W
 	x.choose(c, why)
 	if c.IsInterface() && appetite.Has(needs.MakesProxies) && (!x.isImplemented(c) || len(c.Annotated()) > 0) {
 		x.proxy(c, why)
+	}
+	if c.Own() {
+		x.filesNamedAfter(c, why)
 	}
 	if !c.Own() || !appetite.Has(needs.UsesFields|needs.UsesMethods) {
 		return

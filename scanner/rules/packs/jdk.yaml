@@ -128,7 +128,7 @@ rules:
   - {call: java.security.Provider.put, does: create-class, name: 1}
 
   # Calls that need a builder option.
-  - {call: ["java.net.URL.<init>(java.lang.String, ...)"], does: open-url, name: 0}
+  - {call: ["java.net.URL.<init>(java.lang.String, ...)", java.net.URL.of], does: open-url, name: 0}
   - {call: java.net.URI.toURL, does: open-url, name: this}
   - {call: [java.nio.charset.Charset.forName, java.nio.charset.Charset.isSupported, "java.lang.String.getBytes(java.lang.String)"], does: find-charset, name: 0}
   - call:
@@ -138,12 +138,20 @@ rules:
       - java.io.OutputStreamWriter.<init>(java.io.OutputStream, java.lang.String)
       - java.io.PrintStream.<init>(java.io.OutputStream, boolean, java.lang.String)
       - java.io.ByteArrayOutputStream.toString(java.lang.String)
+      - java.io.PrintStream.<init>(java.io.File, java.lang.String)
+      - java.io.PrintStream.<init>(java.lang.String, java.lang.String)
+      - java.io.PrintWriter.<init>(java.io.File, java.lang.String)
+      - java.io.PrintWriter.<init>(java.lang.String, java.lang.String)
+      - java.nio.channels.Channels.newReader(java.nio.channels.ReadableByteChannel, java.lang.String)
+      - java.nio.channels.Channels.newWriter(java.nio.channels.WritableByteChannel, java.lang.String)
+      - java.util.Scanner.<init>(java.io.File, java.lang.String)
+      - java.util.Scanner.<init>(java.nio.file.Path, java.lang.String)
       - java.util.Scanner.<init>(java.io.InputStream, java.lang.String)
       - java.net.URLEncoder.encode(java.lang.String, java.lang.String)
       - java.net.URLDecoder.decode(java.lang.String, java.lang.String)
     does: find-charset
     name: last
-  - {call: [java.util.Locale.forLanguageTag, java.util.Locale.of, java.util.Locale.<init>], does: find-locale, name: 0, value: 1}
+  - {call: [java.util.Locale.forLanguageTag, java.util.Locale.of, java.util.Locale.<init>, java.util.Locale$Builder.setLanguage], does: find-locale, name: 0, value: 1}
 
   # Calls that no metadata can help.
   - call:
