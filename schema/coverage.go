@@ -34,8 +34,9 @@ type Coverage struct {
 
 	resources func() *resourceIndex
 
-	findHeirs sync.Once
-	heirs     map[string][]string // From a class to its subtypes that have a flag over their public members.
+	findHeirs  sync.Once
+	ancestries sync.Map            // By class: a class is asked about once for each of its members.
+	heirs      map[string][]string // From a class to its subtypes that have a flag over their public members.
 }
 
 // NewCoverage indexes the union of the sets.

@@ -121,6 +121,9 @@ const maxAncestry = 512
 
 // ancestry returns a class, its superclasses, and then their interfaces. It ends even if the hierarchy has a cycle.
 func (q *query) ancestry(class string) []string {
+	if known, ok := q.ancestries.Load(class); ok {
+		return known.([]string)
+	}
 	all := []string{class}
 	add := func(supers []string) {
 		for _, super := range supers {
@@ -136,5 +139,6 @@ func (q *query) ancestry(class string) []string {
 	for i := 0; i < len(all); i++ {
 		add(q.env.Hierarchy.Supertypes(all[i]))
 	}
+	q.ancestries.Store(class, all)
 	return all
 }

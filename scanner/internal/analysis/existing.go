@@ -1,8 +1,6 @@
 package analysis
 
 import (
-	"slices"
-
 	"reachgen/scanner/existing"
 	"reachgen/scanner/internal/needs"
 	"reachgen/scanner/internal/program"
@@ -48,30 +46,43 @@ func (a *assumptions) assume(condition string) {
 
 // Env tells a coverage check about the program's classes. A condition holds if its class is in use.
 func (a *Analysis) Env() schema.Env {
-	return schema.Env{Hierarchy: hierarchy{a.Program}, Holds: func(condition string, _ schema.Entry) bool {
+	return schema.Env{Hierarchy: hierarchy{a.Program, map[string]*program.Class{}}, Holds: func(condition string, _ schema.Entry) bool {
 		c := a.Program.Named(condition)
 		return c != nil && (c.InJDK() || a.Reach.Used(c))
 	}}
 }
 
-type hierarchy struct{ program *program.Program }
+type hierarchy struct {
+	program *program.Program
+	named   map[string]*program.Class // A coverage check asks about the same few classes for each of their members.
+}
+
+func (h hierarchy) class(name string) *program.Class {
+	c, known := h.named[name]
+	if !known {
+		c = h.program.Named(name)
+		h.named[name] = c
+	}
+	return c
+}
 
 func (h hierarchy) Supertypes(class string) []string {
-	c := h.program.Named(class)
+	c := h.class(class)
 	if c == nil {
 		return nil
 	}
-	var names []string
-	for _, parent := range slices.Insert(slices.Clone(c.Interfaces), 0, c.Super) {
-		if parent != nil {
-			names = append(names, parent.String())
-		}
+	names := make([]string, 0, 1+len(c.Interfaces))
+	if c.Super != nil {
+		names = append(names, c.Super.String())
+	}
+	for _, parent := range c.Interfaces {
+		names = append(names, parent.String())
 	}
 	return names
 }
 
 func (h hierarchy) Member(e schema.Entry) (declared, public bool) {
-	c := h.program.Named(e.Name)
+	c := h.class(e.Name)
 	if c == nil {
 		return false, false
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 // fileCacheBytes bounds each of the two generations of class files that are kept for reading details.
-const fileCacheBytes = 8 << 20
+const fileCacheBytes = 4 << 20
 
 // fileCache keeps the class files that were asked for lately.
 type fileCache struct {
