@@ -39,7 +39,7 @@ func loadConfig(file string, flags *pflag.FlagSet) (*config, error) {
 	}
 	lines := map[string]int{}
 	for pair := range slices.Chunk(root.Content, 2) {
-		key, value := pair[0], followAlias(pair[1])
+		key, value := pair[0], rules.FollowAlias(pair[1])
 		if first, repeated := lines[key.Value]; repeated {
 			return nil, c.fault(key, "%q is already set on line %d; keep one, with all the values", key.Value, first)
 		}
@@ -50,9 +50,7 @@ func loadConfig(file string, flags *pflag.FlagSet) (*config, error) {
 		case "rules":
 			err = c.readRules(value)
 		case "settings":
-			if value.Decode(&c.settings) != nil {
-				err = c.fault(key, `"settings" maps a pack's name to its settings, each true or false`)
-			}
+			c.settings, err = rules.ParseSettings(c.file, value)
 		default:
 			err = c.setFlag(flags, key, value)
 		}
@@ -174,11 +172,9 @@ func items(n *yaml.Node) []*yaml.Node {
 	}
 	list := make([]*yaml.Node, len(n.Content))
 	for i, item := range n.Content {
-		list[i] = followAlias(item)
+		list[i] = rules.FollowAlias(item)
 	}
 	return list
 }
-
-func followAlias(n *yaml.Node) *yaml.Node { return cmp.Or(n.Alias, n) }
 
 func isNull(n *yaml.Node) bool { return n.ShortTag() == "!!null" }

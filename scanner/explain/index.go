@@ -194,7 +194,7 @@ func (x *Index) similar(name string) string {
 	for i, known := range names {
 		parts[i] = last(known)
 	}
-	nearest := Nearest(last(name), parts)
+	nearest := schema.Closest(last(name), parts)
 	var candidates []string
 	for i, part := range parts {
 		if part == nearest && part != "" {
@@ -204,5 +204,5 @@ func (x *Index) similar(name string) string {
 	if len(candidates) == 0 {
 		return ""
 	}
-	return cmp.Or(Nearest(name, candidates), candidates[0])
+	return cmp.Or(schema.Closest(name, candidates), candidates[0])
 }

@@ -26,7 +26,7 @@ func (r *Rule) selectorFault() string {
 		return `a rule takes only one of "call", "annotation" and "file"`
 	case r.HasSelector():
 		return ""
-	case r.hasClassEffects():
+	case r.hasClassEffects() || r.Note != "":
 		return `nothing says which classes to register; add "classes", "subtypes", "annotation", "file" or "call"`
 	case !r.hasPlainEffects() && len(r.Sites) == 0:
 		return "the rule selects nothing and registers nothing"
@@ -38,7 +38,7 @@ func (r *Rule) callFault() string {
 	if !r.SelectsCalls() {
 		return ""
 	}
-	if r.Does != Select && (r.hasClassEffects() || r.hasPlainEffects() || len(r.Subtypes)+len(r.Classes) > 0 || r.When != "") {
+	if r.Does != Select && (r.hasClassEffects() || r.hasPlainEffects() || len(r.Subtypes)+len(r.Classes) > 0 || r.When+r.Note != "" || r.OwnOnly) {
 		return `"does" says all that the call needs; put other selectors and effects in a rule of their own`
 	}
 	class, name := r.Class != 0 || r.Value != 0, r.Name != 0

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,18 +16,14 @@ type List[T any] []T
 func (l *List[T]) UnmarshalYAML(n *yaml.Node) error { return asList(n).Decode((*[]T)(l)) }
 
 func asList(n *yaml.Node) *yaml.Node {
-	if n = followAlias(n); n.Kind == yaml.SequenceNode {
+	if n = FollowAlias(n); n.Kind == yaml.SequenceNode {
 		return n
 	}
 	return &yaml.Node{Kind: yaml.SequenceNode, Line: n.Line, Content: []*yaml.Node{n}}
 }
 
-func followAlias(n *yaml.Node) *yaml.Node {
-	if n.Kind == yaml.AliasNode {
-		return n.Alias
-	}
-	return n
-}
+// FollowAlias is the node that an alias stands for, or any other node itself.
+func FollowAlias(n *yaml.Node) *yaml.Node { return cmp.Or(n.Alias, n) }
 
 // UnmarshalYAML implements [yaml.Unmarshaler].
 func (r *Rule) UnmarshalYAML(n *yaml.Node) error {
@@ -43,7 +40,7 @@ func (r *Rule) UnmarshalYAML(n *yaml.Node) error {
 // keyIndex finds a key in the content of a mapping, or returns -1. The value follows it.
 func keyIndex(n *yaml.Node, key string) int {
 	for i := 0; n.Kind == yaml.MappingNode && i < len(n.Content); i += 2 {
-		if followAlias(n.Content[i]).Value == key {
+		if FollowAlias(n.Content[i]).Value == key {
 			return i
 		}
 	}
@@ -95,7 +92,7 @@ func (p *Places) UnmarshalYAML(n *yaml.Node) error { return decodeSet(p, n, plac
 
 func decodeSet[T Effects | Places](set *T, n *yaml.Node, names []string) error {
 	for _, item := range asList(n).Content {
-		word := followAlias(item).Value
+		word := FollowAlias(item).Value
 		bit := slices.Index(names, word)
 		if bit < 0 {
 			return fmt.Errorf("line %d: unknown word %q", item.Line, word)

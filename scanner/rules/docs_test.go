@@ -1,7 +1,9 @@
 package rules
 
 import (
+	"maps"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -18,6 +20,24 @@ func TestExamplesInTheManualAreValid(t *testing.T) {
 		}
 		if _, err := Parse("rules.md", []byte(example)); err != nil {
 			t.Error(err)
+		}
+	}
+}
+
+func TestManualNamesEveryPackAndWord(t *testing.T) {
+	manual := string(must(os.ReadFile("../../docs/rules.md")))
+	words := slices.Concat(effectNames[:], placeNames[:], narrowingKeys[:])
+	for _, l := range BuiltIn() {
+		words = append(words, l.Name)
+	}
+	_, part := packSchema()
+	rule := part("reachgen:///pack.schema.json#/definitions/rule")
+	for _, action := range rule.Properties["does"].Enum {
+		words = append(words, action.(string))
+	}
+	for _, word := range slices.AppendSeq(words, maps.Keys(rule.Properties)) {
+		if !strings.Contains(manual, "`"+word+"`") && !strings.Contains(manual, word+": ") && !strings.Contains(manual, word+"]") {
+			t.Errorf("the manual lacks %s", word)
 		}
 	}
 }

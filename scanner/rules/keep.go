@@ -14,8 +14,9 @@ const maxKeepClasses = 64
 // ParseKeep turns the ProGuard or R8 consumer rules that a jar ships into a pack.
 //
 // Such rules are written to be safe, not small, so only specific ones are taken: those that name a class, and those
-// that find named or annotated members by an annotation, a supertype or a name prefix. Rules that only protect names,
-// cover whole packages, or depend on a pattern in -if are left out.
+// that find named or annotated members by an annotation, a supertype or a name prefix. An annotation or a supertype
+// alone selects only the user's classes. Rules that only protect names, cover whole packages, or depend on a pattern in
+// -if are left out.
 func ParseKeep(source string, data []byte) (*Pack, error) {
 	if len(data) > MaxSize {
 		return nil, &Error{Source: source, Cause: "the keep rules are larger than any library's"}
@@ -75,8 +76,10 @@ func (o *keepOption) rules(base Rule) (rules []*Rule) {
 		return !slices.ContainsFunc(o.classes, func(class string) bool { return !test(class) })
 	}
 	exact := all(isKeepName)
+	// A library keeps its own subtypes of a type that users extend, but it reaches those without reflection.
+	base.OwnOnly = !exact && !all(isKeepPrefix)
 	// Every library has subtypes of the JDK's classes.
-	narrow := exact || all(isKeepPrefix) || o.annotation != "" || o.extends != "" && !strings.HasPrefix(o.extends, "java")
+	narrow := !base.OwnOnly || o.annotation != "" || o.extends != "" && !strings.HasPrefix(o.extends, "java")
 
 	main := base
 	if o.annotation != "" {

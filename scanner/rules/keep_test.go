@@ -17,13 +17,13 @@ var keepCases = map[string][]Rule{
 		Classes: names{"a.Future**"}, IfUsed: true, Fields: names{"next"}, Methods: List[Member]{{"run", "([ILa/B;)"}, {"m", "(I"}},
 	}},
 	"-keepclassmembers,allowobfuscation class * implements a.Adapter { <init>(); }": {{
-		Subtypes: names{"a.Adapter"}, IfUsed: true, Methods: List[Member]{{"<init>", "()"}},
+		Subtypes: names{"a.Adapter"}, IfUsed: true, OwnOnly: true, Methods: List[Member]{{"<init>", "()"}},
 	}},
 	"-keepclasseswithmembers class * { @a.Expose <fields>; @a.http.* <methods>; @** *; }": {
-		{Annotation: names{"a.Expose"}, On: OnField}, {Annotation: names{"a.http.*"}, On: OnMethod | OnConstructor},
+		{Annotation: names{"a.Expose"}, On: OnField, OwnOnly: true}, {Annotation: names{"a.http.*"}, On: OnMethod | OnConstructor, OwnOnly: true},
 	},
 	"-keep @a.Json class * extends java.lang.Enum { <fields>; **[] values(); }": {{
-		Annotation: names{"a.Json"}, On: OnType, Subtypes: names{"java.lang.Enum"}, Fields: names{"*"}, Methods: List[Member]{{"values", "()"}},
+		Annotation: names{"a.Json"}, On: OnType, OwnOnly: true, Subtypes: names{"java.lang.Enum"}, Fields: names{"*"}, Methods: List[Member]{{"values", "()"}},
 	}},
 	"-if class a.User -keep class a.B":          {{Classes: names{"a.B"}, Register: DefaultConstructor, When: "a.User"}},
 	"-keep class a.Broken { ( -keep class a.B":  {{Classes: names{"a.B"}, Register: DefaultConstructor}},

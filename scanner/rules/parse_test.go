@@ -184,12 +184,26 @@ func TestLoad(t *testing.T) {
 
 func TestConfigure(t *testing.T) {
 	packs := []*Pack{must(Parse("p", []byte(sample)))}
-	on := must(Configure(packs, Settings{"shop": {"extra": true}}))[0]
+	configure := func(text string) ([]*Pack, error) {
+		var document yaml.Node
+		must(0, yaml.Unmarshal([]byte(text), &document))
+		settings, err := ParseSettings("r.yaml", document.Content[0])
+		if err != nil {
+			return nil, err
+		}
+		return Configure(packs, settings)
+	}
+	on := must(configure("shop: {extra: true}"))[0]
 	if len(on.Rules) != len(packs[0].Rules)+1 || on.Rules[0].Pack != on || packs[0].Settings["extra"] {
 		t.Errorf("%+v became %+v", packs[0], on)
 	}
-	for want, settings := range map[string]Settings{`did you mean "shop"?`: {"shp": nil}, `did you mean "extra"?`: {"shop": {"exta": true}}} {
-		if _, err := Configure(packs, settings); err == nil || !strings.HasSuffix(err.Error(), want) {
+	for text, want := range map[string]string{
+		"\nshp: {extra: true}":  `r.yaml:2: there is no pack "shp"; did you mean "shop"?`,
+		"shop:\n  exta: true":   `r.yaml:2: the pack shop has no setting "exta"; did you mean "extra"?`,
+		"shop:\n  extra: maybe": `r.yaml:2: the setting "extra" is either true or false`,
+		"[shop]":                `r.yaml:1: "settings" maps a pack's name to its settings, each true or false`,
+	} {
+		if _, err := configure(text); err == nil || err.Error() != want {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

@@ -68,6 +68,7 @@ type Rule struct {
 	Subtypes   List[string] `yaml:"subtypes"`   // Class names. A class is not its own subtype.
 	Classes    List[string] `yaml:"classes"`    // Class globs.
 	File       List[string] `yaml:"file"`       // Resource globs.
+	OwnOnly    bool         `yaml:"own"`        // Only the user's classes are selected.
 	When       string       `yaml:"when"`       // The class that must be reached first; the condition of the entries.
 	Setting    string       `yaml:"setting"`    // The pack's setting that must be on.
 
@@ -85,6 +86,7 @@ type Rule struct {
 	Args      List[string] `yaml:"args"`
 	Predefine List[string] `yaml:"predefine"` // Globs of class files, relative to the folder of the pack's file.
 	Sites     List[Site]   `yaml:"site"`
+	Note      string       `yaml:"note"` // What to tell the user about each class of theirs that is selected.
 
 	Pack *Pack `yaml:"-"`
 	Line int   `yaml:"-"`
@@ -110,7 +112,7 @@ func (r *Rule) String() string {
 
 // From names the annotation elements that supply a rule's values. "a.b" is element b of the annotations in element a.
 type From struct {
-	Classes    List[string] `yaml:"classes"`    // Also This, MemberType and ParameterTypes.
+	Classes    List[string] `yaml:"classes"`    // Also This.
 	Subtypes   List[string] `yaml:"subtypes"`   // The subtypes of these classes are selected.
 	Methods    List[string] `yaml:"methods"`    // Names of methods of the selected classes.
 	Parameters List[string] `yaml:"parameters"` // Elements beside a method's name that hold its parameter types.
@@ -122,12 +124,9 @@ type From struct {
 	Module     List[string] `yaml:"module"` // The named module that holds the bundles.
 }
 
-// Sources in a [From] list that are not elements. Java allows none of them as an element's name.
-const (
-	This           = "this"            // The class that bears the annotation, if the rest of the list names no class.
-	MemberType     = "member-type"     // The classes in the type of the annotated field, result or parameter.
-	ParameterTypes = "parameter-types" // The classes in the parameters of the annotated method.
-)
+// This stands in a [From] list for the class that bears the annotation, if the rest of the list names no class. Java
+// allows no element of that name.
+const This = "this"
 
 // Case adds effects if every element in If has one of the values listed for it. An empty list asks for no value.
 type Case struct {
@@ -153,15 +152,16 @@ const (
 	Serializable
 	Proxy      // A proxy of this one interface.
 	Array      // The array of this class.
+	ClassFile  // Its class file, as a resource.
 	Nested     // The other effects apply to member classes too, at any depth.
-	Supertypes // The other effects apply to supertypes outside the JDK too.
+	Supertypes // The other effects apply to supertypes too: to the JDK's only for a class of the JDK.
 	Bind       // The binding walk starts here.
 	Bearer     // The annotated member, which a rule with From would otherwise leave alone.
 )
 
 var effectNames = [...]string{
 	"type", "constructors", "default-constructor", "methods", "fields", "public-constructors", "public-methods",
-	"public-fields", "unsafe", "jni", "serializable", "proxy", "array", "nested", "supertypes", "bind", "member",
+	"public-fields", "unsafe", "jni", "serializable", "proxy", "array", "class-file", "nested", "supertypes", "bind", "member",
 }
 
 // Has reports whether e holds any of the effects in other.

@@ -80,7 +80,7 @@ func jsonValue(n *yaml.Node, depth int, budget *int) (any, *Error) {
 		return nil, faultAt(n.Line, "values nest more than %d deep", maxDepth)
 	}
 	var fault *Error
-	switch n = followAlias(n); n.Kind {
+	switch n = FollowAlias(n); n.Kind {
 	case yaml.SequenceNode:
 		list := make([]any, len(n.Content))
 		for i := 0; i < len(list) && fault == nil; i++ {
@@ -93,7 +93,7 @@ func jsonValue(n *yaml.Node, depth int, budget *int) (any, *Error) {
 		}
 		object := make(map[string]any, len(n.Content)/2)
 		for i := 0; i < len(n.Content) && fault == nil; i += 2 {
-			key := followAlias(n.Content[i]).Value
+			key := FollowAlias(n.Content[i]).Value
 			if _, repeated := object[key]; repeated {
 				return nil, faultAt(n.Content[i].Line, "the key %q is given twice; a new rule starts with a dash", key)
 			}
@@ -134,7 +134,7 @@ func locate(n *yaml.Node, pointer string) *yaml.Node {
 		} else if at == 0 {
 			break
 		}
-		n = followAlias(n.Content[at])
+		n = FollowAlias(n.Content[at])
 	}
 	return n
 }
@@ -151,7 +151,7 @@ func describe(e *jsonschema.ValidationError, n *yaml.Node, part func(string) *js
 	switch keyword {
 	case "additionalProperties":
 		for i := 0; i < len(n.Content); i += 2 {
-			if key := followAlias(n.Content[i]).Value; schema.Properties[key] == nil {
+			if key := FollowAlias(n.Content[i]).Value; schema.Properties[key] == nil {
 				return faultAt(n.Content[i].Line, "unknown key %q%s", key, suggest(key, slices.Sorted(maps.Keys(schema.Properties))))
 			}
 		}

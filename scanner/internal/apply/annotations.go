@@ -18,7 +18,6 @@ type bearer struct {
 	class  *program.Class
 	field  *program.Field
 	method *program.Method
-	param  int
 }
 
 // annotationMatch is a rule that an annotation type triggers: by itself, or through the meta-annotation.
@@ -48,10 +47,8 @@ func (b *batch) visitAnnotations(c *program.Class) {
 			on.place = rules.OnConstructor
 		}
 		b.visitBearer(on, m.Annotations())
-		params := m.ParameterAnnotations()
-		for i, list := range params {
-			// The table can leave out the leading parameters that the compiler added, so count from the end.
-			b.visitBearer(bearer{place: rules.OnParameter, class: c, method: m, param: i - len(params)}, list)
+		for _, list := range m.ParameterAnnotations() {
+			b.visitBearer(bearer{place: rules.OnParameter, class: c, method: m}, list)
 		}
 	}
 }
@@ -159,23 +156,4 @@ func (b bearer) String() string {
 		return b.method.String()
 	}
 	return b.class.String()
-}
-
-// types are the generic types that a source such as rules.MemberType stands for.
-func (b bearer) types(source string) []classfile.GenericType {
-	switch {
-	case b.field != nil && source == rules.MemberType:
-		return []classfile.GenericType{b.field.Type()}
-	case b.method == nil:
-	case source == rules.ParameterTypes:
-		return b.method.Signature().Params
-	case source != rules.MemberType:
-	case b.place != rules.OnParameter:
-		return []classfile.GenericType{b.method.Signature().Result}
-	default:
-		if params := b.method.Signature().Params; len(params)+b.param >= 0 {
-			return params[len(params)+b.param:][:1]
-		}
-	}
-	return nil
 }

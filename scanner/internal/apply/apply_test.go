@@ -10,6 +10,7 @@ import (
 	"reachgen/scanner/classfile/classtest"
 	"reachgen/scanner/internal/needs"
 	"reachgen/scanner/internal/reason"
+	"reachgen/schema"
 )
 
 const everything = " allDeclaredConstructors allDeclaredFields allDeclaredMethods type"
@@ -27,6 +28,8 @@ func TestUserRules(t *testing.T) {
 		"{classes: ['lib.Sub[]'], proxies: [[lib.I]]}":                {"lib.I proxy", "lib.Sub[] type"},
 		"{classes: lib.Sub, when: lib.Used}":                          {"lib.Sub type@lib.Used"},
 		"{classes: lib.Sub, when: lib.Idle}":                          nil,
+		"{classes: '**', own: true}":                                  {"app.Main type"},
+		"{classes: lib.Sub, register: class-file}":                    {"lib.Sub type", "lib/Sub.class resource"},
 		"{resources: 'lib/**'}":                                       {"lib/a.txt resource"},
 		"{file: '*.xml'}":                                             {"lib.Sub type", "lib.Used type", "list.xml resource"},
 		"{subtypes: lib.Idle, resources: lib/a.txt}":                  nil,
@@ -95,7 +98,8 @@ func TestSelectAccountsAndNotes(t *testing.T) {
 - {site: [app.Main.main, a.A.run]}
 - {classes: [a.A, a.Gone], methods: "walk(int)", resources: none}
 - {subtypes: a.A}
-- {args: -x, when: a.Gone}`}.run(t)
+- {args: -x, when: a.Gone}
+- {classes: a.A*, own: true}`}.run(t)
 	written := o.packs[len(o.packs)-1].Rules
 	for _, name := range []string{"a/A", "java/lang/String"} {
 		o.Select(written[0], o.program.Class(name), needs.Why{Trace: reason.Start(reason.Place{}, "a call", nil)})
@@ -127,5 +131,49 @@ func TestPredefine(t *testing.T) {
 		if _, err := s.start(t); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v", file, err)
 		}
+	}
+}
+
+func TestKeepRulesBySupertypeOrAnnotationSelectOnlyOwnClasses(t *testing.T) {
+	mark := marked("lib/Mark", nil)
+	lib := folder(t, bean("lib/Adapter"), bean("lib/Inner").Super("lib/Adapter"), bean("lib/Named").Super("lib/Adapter"),
+		bean("lib/Marked", mark).Field(0, "x", "I", mark), [2]string{"META-INF/proguard/lib.pro", `
+-keep class * extends lib.Adapter { <init>(); }
+-keep class lib.** extends lib.Adapter { void run(); }
+-keep @lib.Mark class * { int id; }
+-keepclassmembers class * { @lib.Mark <fields>; }
+-keepclassmembers class lib.Name* extends lib.Adapter { int id; }`})
+	app := folder(t, user("lib/Inner", "lib/Named", "lib/Marked"), bean("a/Mine").Super("lib/Adapter"), bean("a/Marked", mark).Field(0, "x", "I", mark))
+	setup{app: app, libs: []string{lib}}.run(t).expect(t, "a.Mine <init>() type", "a.Marked id type x", "lib.Named id type")
+}
+
+func TestSubtypesFromAnElement(t *testing.T) {
+	uses := marked("androidx/annotation/keep/UsesReflectionToAccessField", elements{"classConstant": classtest.Class("a.Base"), "fieldName": "id"})
+	app := folder(t, bean("a/Reader", uses), bean("a/Base"), bean("a/Sub").Super("a/Base"), bean("a/Other"))
+	setup{app: app}.run(t).expect(t, "a.Base id type", "a.Sub id type")
+}
+
+func TestLambdasFromAnElement(t *testing.T) {
+	hint := marked("a/Hint", elements{"lambdas": []any{annotation("a/Lambda", elements{"in": "a.Maker"}), annotation("a/Lambda", elements{"in": "a.Gone"})}})
+	maker := bean("a/Maker").Declare(classfile.AccStatic|classfile.AccNative, "$deserializeLambda$", "(Ljava/lang/invoke/SerializedLambda;)Ljava/lang/Object;")
+	o := setup{app: folder(t, bean("a/Holder", hint), maker), rules: "- {annotation: a.Hint, from: {lambdas: lambdas.in}}"}.run(t)
+	var makers []string
+	for _, need := range o.ledger.Needs(reason.Words{}) {
+		if need.Kind == schema.SerialLambda {
+			makers = append(makers, need.Name)
+		}
+	}
+	if !slices.Equal(makers, []string{"a.Maker"}) {
+		t.Errorf("got %q", makers)
+	}
+}
+
+func TestRuntimeHintsAreNoted(t *testing.T) {
+	imports := marked("org/springframework/context/annotation/ImportRuntimeHints",
+		elements{"value": []any{classtest.Class("a.Hints"), classtest.Class("lib.Hints")}})
+	o := setup{app: folder(t, bean("a/One", imports), bean("a/Two", imports), bean("a/Hints")), libs: []string{folder(t, bean("lib/Hints"))}}.run(t)
+	o.expect(t)
+	if got := o.Notes(); len(got) != 1 || !strings.HasPrefix(got[0], "a.Hints: its runtime hints are code") {
+		t.Errorf("got %q", got)
 	}
 }

@@ -74,12 +74,14 @@ func (b *batch) isEmpty() bool {
 
 func (b *batch) visit(c *program.Class) {
 	for _, r := range b.names.lookup(c.Name) {
+		r.findClass(c)
 		b.selectClass(r, c, r.whyFor(c).Then(reason.On(c), "names %s", c))
 	}
 	if !b.supertypes.isEmpty() {
 		for _, super := range c.Supertypes()[1:] {
 			for _, r := range b.supertypes.lookup(super.Name) {
 				if r.admits(c) {
+					r.findClass(c)
 					b.selectClass(r, c, r.whyFor(c).Then(reason.On(c), "is a subtype of %s", super))
 				}
 			}

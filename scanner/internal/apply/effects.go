@@ -73,6 +73,11 @@ func (e *Engine) match(r *rule, why needs.Why) {
 
 // register applies a selection to a class, and to the relatives that it asks for.
 func (e *Engine) register(r *rule, c *program.Class, s selection, why needs.Why) {
+	if r.Note != "" {
+		if e.note(r, c); s.effects == 0 && len(s.methods)+len(s.fields) == 0 {
+			return
+		}
+	}
 	if why.Cause == "" {
 		why.Cause = c.String()
 	}
@@ -91,7 +96,7 @@ func (e *Engine) register(r *rule, c *program.Class, s selection, why needs.Why)
 		}
 		e.registerOne(r, member, s, why)
 		for _, super := range member.Supertypes()[1:] {
-			if s.effects.Has(rules.Supertypes) && !super.InJDK() {
+			if s.effects.Has(rules.Supertypes) && (c.InJDK() || !super.InJDK()) {
 				e.registerOne(r, super, s, why.Then(reason.On(member), "extends %s", super))
 			}
 		}
@@ -129,6 +134,9 @@ func (e *Engine) registerOne(r *rule, c *program.Class, s selection, why needs.W
 	}
 	if effects.Has(rules.Array) {
 		l.Array("["+c.Descriptor(), why)
+	}
+	if effects.Has(rules.ClassFile) {
+		e.resources(c.Name+".class", why)
 	}
 	if effects.Has(rules.Bind) && c.InJDK() {
 		l.Companions(c, needs.Binds, why)

@@ -78,19 +78,6 @@ func (u *annotationUse) selectClasses(s selection) {
 	if len(names) == 0 && slices.Contains(from.Classes, rules.This) {
 		u.register(u.rule, u.bearer.class, s, u.why)
 	}
-	for _, source := range from.Classes {
-		for _, t := range u.bearer.types(source) {
-			if s.effects.Has(rules.Bind) {
-				u.ledger.BindType(t, needs.Binds, u.why)
-			}
-			// A signature is full of lists, strings and a library's wrappers. The user's classes are its payload.
-			u.program.Mentioned(t, func(c *program.Class, _, _ int) {
-				if c.Own() || c.Unit == u.bearer.class.Unit {
-					take(c)
-				}
-			})
-		}
-	}
 	for _, name := range u.texts(from.Subtypes) {
 		if super := u.program.Named(name); super != nil {
 			for _, c := range u.program.OwnSubtypes(super) {

@@ -43,6 +43,7 @@ type Engine struct {
 	reached   int              // How much of Reach.Classes is in seen.
 	metas     map[string][]*classfile.Annotation
 	classData map[string][]byte
+	notes     []string // From rules that have one.
 }
 
 // rule is a rule with its progress.
@@ -159,13 +160,18 @@ func (e *Engine) Step() {
 			e.seen = append(e.seen, c)
 		}
 	}
-	near, far := newBatch(e), newBatch(e)
+	own, near, far := newBatch(e), newBatch(e), newBatch(e)
 	e.waiting = slices.DeleteFunc(e.waiting, func(r *rule) bool {
 		if r.started = e.isDue(r); r.started {
-			e.start(r, near, far)
+			e.start(r, own, near, far)
 		}
 		return r.started
 	})
+	if !own.isEmpty() {
+		for _, c := range e.program.Own {
+			own.visit(c)
+		}
+	}
 	if !far.isEmpty() {
 		for _, c := range e.load(func(string) bool { return true }) {
 			far.visit(c)
@@ -186,8 +192,9 @@ func (e *Engine) isDue(r *rule) bool {
 	return r.When == "" || r.when != nil && (r.when.InJDK() || r.when.Own() || e.ledger.Reach.Used(r.when))
 }
 
-// start applies a rule that needs no search. One that does joins near, for the classes seen, or far, for all.
-func (e *Engine) start(r *rule, near, far *batch) {
+// start applies a rule that needs no search. One that does joins own, for the user's classes, near, for the classes
+// seen, or far, for all.
+func (e *Engine) start(r *rule, own, near, far *batch) {
 	switch {
 	case r.SelectsCalls():
 		for _, call := range r.deferred {
@@ -197,6 +204,8 @@ func (e *Engine) start(r *rule, near, far *batch) {
 		e.match(r, r.why)
 	case len(r.File) > 0:
 		e.selectFiles(r)
+	case r.OwnOnly:
+		own.add(r)
 	case len(r.Annotation) == 0 && len(r.Classes) > 0 && !r.IfUsed && (r.Pack.Kind != rules.Embedded || !slices.ContainsFunc(r.Classes, rules.IsGlob)):
 		e.selectNamed(r)
 	case r.Pack.Kind == rules.User:
@@ -266,10 +275,10 @@ func (r *rule) whyFor(c *program.Class) needs.Why {
 	return why
 }
 
-// admits reports whether a class passes the rule's "classes" and "subtypes".
+// admits reports whether a class passes all that narrows the rule.
 func (r *rule) admits(c *program.Class) bool {
 	named := func(glob string) bool { return rules.MatchClass(glob, c.Name) }
-	return (len(r.Classes) == 0 || slices.ContainsFunc(r.Classes, named)) && r.extendsSupertype(c)
+	return (c.Own() || !r.OwnOnly) && (len(r.Classes) == 0 || slices.ContainsFunc(r.Classes, named)) && r.extendsSupertype(c)
 }
 
 func (r *rule) extendsSupertype(c *program.Class) bool {

@@ -6,6 +6,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"testing"
+
+	"reachgen/testdata/fixture"
 )
 
 var hintJars = []string{
@@ -46,21 +48,15 @@ class Members {
 }`
 
 func TestHintsWithTheirJars(t *testing.T) {
-	run := func(name string, args ...string) {
-		if output, err := exec.CommandContext(t.Context(), name, args...).CombinedOutput(); err != nil {
-			t.Fatalf("%s: %v\n%s", name, err, output)
-		}
-	}
 	if _, err := exec.LookPath("mvn"); err != nil {
 		t.Skip("needs Maven")
 	}
-	pom := "<project><modelVersion>4.0.0</modelVersion><groupId>t</groupId><artifactId>t</artifactId><version>1</version></project>"
-	jars, source, app := t.TempDir(), folder(t, [2]string{"Holder.java", hintSource}, [2]string{"pom.xml", pom}), folder(t, [2]string{"a.txt", ""})
-	for _, jar := range hintJars {
-		run("mvn", "-q", "-B", "-f", source, "dependency:copy", "-Dartifact="+jar, "-DoutputDirectory="+jars)
+	all := must(fixture.Resolve(hintJars...))
+	source, app := folder(t, [2]string{"Holder.java", hintSource}), folder(t, [2]string{"a.txt", ""})
+	javac := exec.CommandContext(t.Context(), "javac", "-proc:none", "-cp", all, "-d", app, filepath.Join(source, "Holder.java"))
+	if output, err := javac.CombinedOutput(); err != nil {
+		t.Fatalf("javac: %v\n%s", err, output)
 	}
-	all := filepath.Join(jars, "*")
-	run("javac", "-proc:none", "-cp", all, "-d", app, filepath.Join(source, "Holder.java"))
 	for _, libs := range [][]string{{all}, nil} {
 		setup{app: app, libs: libs}.run(t).expect(t,
 			"Q"+everything, "Q$In"+everything, "Q2 allDeclaredConstructors serializable class type unsafeAllocated",

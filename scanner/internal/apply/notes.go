@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"reachgen/scanner/internal/program"
 	"reachgen/scanner/rules"
 )
 
@@ -15,8 +16,26 @@ func (r *rule) find(pattern string) {
 	}
 }
 
-// Notes lists the user's rules, flags, names and globs that matched nothing. Ask after the last step.
-func (e *Engine) Notes() (notes []string) {
+// findClass records which of the rule's class globs a class matches.
+func (r *rule) findClass(c *program.Class) {
+	for _, glob := range r.Classes {
+		if r.found != nil && rules.MatchClass(glob, c.Name) {
+			r.find(glob)
+		}
+	}
+}
+
+// note passes on what a rule says about a class. The user can do nothing about a library's.
+func (e *Engine) note(r *rule, c *program.Class) {
+	if c.Own() {
+		e.notes = append(e.notes, fmt.Sprintf("%s: %s", c, r.Note))
+	}
+}
+
+// Notes lists what rules say about the user's classes, and then the user's rules, flags, names and globs that matched
+// nothing. Ask after the last step.
+func (e *Engine) Notes() []string {
+	notes := slices.Compact(slices.Sorted(slices.Values(e.notes)))
 	for _, r := range e.rules {
 		switch {
 		case r.Pack.Kind != rules.User:

@@ -123,9 +123,53 @@ rules:
   - {call: java.beans.Introspector.getBeanInfo, does: introspect, class: 0}
   - {call: "java.beans.PropertyDescriptor.<init>(java.lang.String, java.lang.Class, ...)", does: introspect, class: 1}
   - {call: java.beans.Beans.instantiate, does: create-class, name: 1}
+  - {call: java.beans.XMLEncoder.writeObject, value: 0, register: bind}
+  - {call: java.beans.XMLDecoder.readObject, does: load-named}
+  - call: &statements
+      - java.beans.Statement.<init>
+      - java.beans.Expression.<init>(java.lang.Object, java.lang.String, java.lang.Object[])
+    does: find-method
+    value: 0
+    name: 1
+    parameters: 2
+  # A statement whose target is a class calls a constructor or a static method.
+  - {call: *statements, class: 0, own: true, register: [public-constructors, public-methods]}
   - {call: [java.util.logging.LogManager.readConfiguration, java.util.logging.LogManager.updateConfiguration], does: load-named}
   - {call: java.security.Provider$Service.<init>, does: create-class, name: 3}
   - {call: java.security.Provider.put, does: create-class, name: 1}
+  - call:
+      - javax.xml.parsers.DocumentBuilderFactory.newInstance(java.lang.String, ...)
+      - javax.xml.parsers.SAXParserFactory.newInstance(java.lang.String, ...)
+      - javax.xml.transform.TransformerFactory.newInstance(java.lang.String, ...)
+      - javax.xml.datatype.DatatypeFactory.newInstance(java.lang.String, ...)
+      - org.xml.sax.helpers.XMLReaderFactory.createXMLReader(java.lang.String)
+      - javax.management.MBeanServerConnection.createMBean
+      - javax.management.MBeanServer.instantiate
+    does: create-class
+    name: 0
+  - call:
+      - javax.xml.validation.SchemaFactory.newInstance(java.lang.String, java.lang.String, ...)
+      - javax.xml.xpath.XPathFactory.newInstance(java.lang.String, java.lang.String, ...)
+    does: create-class
+    name: 1
+  # A system property can name the factory, and then only text says which class that is.
+  - subtypes:
+      - javax.xml.parsers.DocumentBuilderFactory
+      - javax.xml.parsers.SAXParserFactory
+      - javax.xml.transform.TransformerFactory
+      - javax.xml.stream.XMLInputFactory
+      - javax.xml.stream.XMLOutputFactory
+      - javax.xml.validation.SchemaFactory
+      - javax.xml.xpath.XPathFactory
+    own: true
+    register: default-constructor
+
+  # JMX finds management interfaces by their names. Those of libraries serve monitoring, which is off in most images.
+  - {classes: "**.*MBean", own: true, register: public-methods}
+  - {classes: "**.*MXBean", own: true, register: bind}
+  - {annotation: javax.management.MXBean, own: true, register: bind}
+  - {call: "javax.management.StandardMBean.<init>(java.lang.Object, java.lang.Class, ...)", class: 1, own: true, register: bind}
+  - {call: "javax.management.StandardMBean.<init>(java.lang.Class, ...)", class: 0, own: true, register: bind}
 
   # Calls that need a builder option.
   - {call: ["java.net.URL.<init>(java.lang.String, ...)", java.net.URL.of], does: open-url, name: 0}

@@ -1,10 +1,11 @@
 format: 1
 name: spring-hints
-description: Spring's Reflective, RegisterReflection and RegisterReflectionForBinding.
+description: Spring's Reflective, RegisterReflection, RegisterReflectionForBinding and ImportRuntimeHints.
 trigger:
   - org.springframework.aot.hint.annotation.Reflective
   - org.springframework.aot.hint.annotation.RegisterReflection
   - org.springframework.aot.hint.annotation.RegisterReflectionForBinding
+  - org.springframework.context.annotation.ImportRuntimeHints
 
 rules:
   # Spring puts this on many annotations of its own, such as RequestMapping and EventListener.
@@ -24,3 +25,7 @@ rules:
   - annotation: org.springframework.aot.hint.annotation.RegisterReflectionForBinding
     from: {classes: [value, classes, classNames, this]}
     register: bind
+
+  - annotation: org.springframework.context.annotation.ImportRuntimeHints
+    from: {classes: value}
+    note: its runtime hints are code, which only Spring's AOT step runs; without that step, write them as rules
