@@ -45,7 +45,11 @@ func expectNeeds(t *testing.T, program fixture.Program, r *scanner.Result) {
 		t.Fatalf("%s is empty", fixture.NeedsName)
 	}
 	decoys := decoysOf(readTree(t, program.Jar()))
-	err := scanner.WithHierarchy(t.Context(), scanner.Config{Inputs: []string{program.Jar()}}, func(classes schema.Hierarchy) {
+	config := scanner.Config{Inputs: []string{program.Jar()}}
+	for _, root := range r.Roots[1:] {
+		config.ClassPath = append(config.ClassPath, root.Path)
+	}
+	err := scanner.WithHierarchy(t.Context(), config, func(classes schema.Hierarchy) {
 		env := schema.Env{Hierarchy: classes, Holds: anyCondition.Holds}
 		for _, format := range []schema.Format{schema.Legacy, schema.Unified} {
 			written := schema.NewCoverage(readBack(t, r.Entries, format))
@@ -124,6 +128,9 @@ func expectReasons(t testing.TB, r *scanner.Result) {
 func expectConditions(t testing.TB, r *scanner.Result) {
 	t.Helper()
 	for _, entry := range r.Entries {
+		if strings.HasPrefix(entry.Condition, "sun.nio.fs.") {
+			continue // A native library waits for a class that only its own system's JDK has.
+		}
 		if presence := r.Lookup(entry.Condition); entry.Condition != "" && presence != scanner.Reached && presence != scanner.InJDK {
 			t.Errorf("the condition never holds: %s", entry)
 		}
