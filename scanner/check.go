@@ -63,7 +63,9 @@ func Check(ctx context.Context, config Config, options CheckOptions) (*finding.R
 	}
 
 	mine := s.ownMetadata(path)
-	linted := lint.Run(lint.Input{Program: s.program, Metadata: metadata, Mine: mine, Workers: config.Workers})
+	linted := lint.Run(lint.Input{
+		Program: s.program, Hierarchy: s.analysis.Env().Hierarchy, Metadata: metadata, Mine: mine, Workers: config.Workers,
+	})
 	report := gaps.Find(gaps.Input{
 		Analysis: s.analysis, Needs: s.result.Needs, Sites: s.result.Sites,
 		Metadata: metadata, Mine: mine, Features: linted.Features, FailOnOpen: options.FailOnOpen,

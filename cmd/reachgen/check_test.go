@@ -5,6 +5,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"reachgen/scanner/classfile/classtest"
 )
 
 // expectOutput runs a command line, and looks for the status and for parts of what it prints.
@@ -80,4 +82,15 @@ func TestManualOfFindings(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestPredefinedClassThroughGenerateAndMerge(t *testing.T) {
+	inSampleFolder(t)
+	expectOutput(t, "generate app.jar", false)
+	write(t, "Up.class", string(classtest.New("made/Up").Bytes()))
+	write(t, configName, "rules:\n  - predefine: [Up.class]\n")
+	expectOutput(t, "check app.jar", true, "missing-predefined-class")
+	expectOutput(t, "generate app.jar", false)
+	expectOutput(t, "merge --format unified -o converted .", false)
+	expectOutput(t, "check -o converted --fail-on warning app.jar", false)
 }

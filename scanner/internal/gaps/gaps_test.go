@@ -11,6 +11,7 @@ import (
 	"reachgen/scanner/finding"
 	"reachgen/scanner/internal/checktest"
 	"reachgen/schema"
+	"reachgen/testdata/fixture"
 )
 
 func check(t *testing.T, config scanner.Config, options scanner.CheckOptions) *finding.Report {
@@ -94,6 +95,24 @@ func TestModelAndLibrary(t *testing.T) {
 	}
 }
 
+func generate(t *testing.T, config scanner.Config, format schema.Format) {
+	t.Helper()
+	result, err := scanner.Scan(t.Context(), config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	changes, err := emit.Plan(emit.Output{
+		Dir: config.OutputDir, GroupID: "g", ArtifactID: "a", Format: format,
+		Entries: result.Entries, ClassData: result.ClassData,
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := changes.Apply(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+}
+
 func TestWhatGenerateWritesPasses(t *testing.T) {
 	for _, format := range []schema.Format{schema.Legacy, schema.Unified} {
 		for _, place := range []string{"input", "output", "class path"} {
@@ -101,17 +120,7 @@ func TestWhatGenerateWritesPasses(t *testing.T) {
 			if config.OutputDir = t.TempDir(); place == "input" {
 				config.OutputDir = config.Inputs[0]
 			}
-			result, err := scanner.Scan(t.Context(), config)
-			if err != nil {
-				t.Fatal(err)
-			}
-			changes, err := emit.Plan(emit.Output{Dir: config.OutputDir, GroupID: "g", ArtifactID: "a", Format: format, Entries: result.Entries})
-			if err != nil {
-				t.Fatal(err)
-			}
-			if err := changes.Apply(t.Context()); err != nil {
-				t.Fatal(err)
-			}
+			generate(t, config, format)
 			if place == "class path" {
 				config.ClassPath, config.OutputDir = append(config.ClassPath, config.OutputDir), ""
 			}
@@ -120,6 +129,24 @@ func TestWhatGenerateWritesPasses(t *testing.T) {
 			if i := slices.IndexFunc(report.Needs, func(n finding.Need) bool { return n.State != finding.Registered }); i >= 0 || len(report.Needs) == 0 {
 				t.Errorf("%s in the %s: not all is registered: %v", format, place, report.Needs)
 			}
+		}
+	}
+}
+
+// TestCases holds for the real programs what the tests above show on one. Each needs metadata.
+func TestCases(t *testing.T) {
+	programs, err := fixture.Find("../../../testdata/cases")
+	if err != nil || len(programs) == 0 {
+		t.Fatalf("no programs: %v", err)
+	}
+	for _, p := range programs {
+		config := scanner.Config{Inputs: []string{p.Jar()}, OutputDir: t.TempDir()}
+		if !check(t, config, scanner.CheckOptions{}).Failed() {
+			t.Errorf("%s passes without metadata", p.Name())
+		}
+		generate(t, config, schema.Legacy)
+		if report := check(t, config, scanner.CheckOptions{FailOnWarning: true}); report.Failed() {
+			t.Errorf("%s fails after generate: %+v", p.Name(), report.Findings)
 		}
 	}
 }

@@ -66,7 +66,7 @@ func TestBuilderRefuses(t *testing.T) {
 func TestBuilderTolerates(t *testing.T) {
 	all := program(t)
 	for _, fault := range faults() {
-		if fault.refusal != "" || fault.driver {
+		if fault.refusal != "" || fault.apart {
 			continue
 		}
 		own := checktest.Files{}

@@ -11,7 +11,6 @@ import (
 	"reachgen/scanner/finding"
 	"reachgen/scanner/internal/hosted"
 	"reachgen/scanner/internal/jdk"
-	"reachgen/scanner/internal/needs"
 	"reachgen/scanner/internal/program"
 	"reachgen/schema"
 )
@@ -164,14 +163,14 @@ func (l *linter) absentMember(e schema.Entry) (finding.Finding, bool) {
 	}
 	// The JDK's members change from version to version, and the table lacks many.
 	c := l.Program.Named(e.Name)
-	if c == nil || c.InJDK() || declares(c, e) {
+	if c == nil || c.InJDK() || l.declares(c, e) {
 		return finding.Finding{}, false
 	}
 	f := finding.Finding{
 		ID: finding.AbsentMember, Severity: finding.Warning, Subject: e.Name,
 		Message: fmt.Sprintf("%s does not declare %s", e.Name, memberName(e)), Fix: "write the member's new name or parameters, or remove it",
 	}
-	if i := slices.IndexFunc(c.Supertypes(), func(super *program.Class) bool { return declares(super, e) }); i >= 0 && e.Member != schema.Constructor {
+	if i := slices.IndexFunc(c.Supertypes(), func(super *program.Class) bool { return l.declares(super, e) }); i >= 0 && e.Member != schema.Constructor {
 		f.Fix = fmt.Sprintf("list it under %s, which declares it", c.Supertypes()[i])
 	}
 	if e.Kind != schema.Field && e.Params == schema.AnyParams && c.Linkable {
@@ -191,16 +190,10 @@ func memberName(e schema.Entry) string {
 	return e.Member + "(" + strings.ReplaceAll(e.Params, ",", ", ") + ")"
 }
 
-func declares(c *program.Class, e schema.Entry) bool {
-	if e.Kind == schema.Field {
-		return c.Field(e.Member) != nil
-	}
-	for m := range c.AllMethods() {
-		if m.Name() == e.Member && (e.Params == schema.AnyParams || needs.ParamNames(m.Params()) == e.Params) {
-			return true
-		}
-	}
-	return false
+func (l *linter) declares(c *program.Class, e schema.Entry) bool {
+	e.Name = c.String()
+	declared, _ := l.Hierarchy.Member(e)
+	return declared
 }
 
 // predefined checks the class data that native-image will read.

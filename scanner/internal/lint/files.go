@@ -111,14 +111,17 @@ func (l *linter) strayFile(file *classpath.File, known []string) {
 		if !inFolder || base == "reachability-metadata.properties" {
 			return
 		}
-		meant := meantName(base, known)
+		meant, surely := meantName(base, known)
 		if meant == "" {
 			return
 		}
 		f.ID, f.Message = finding.MisspeltFile, fmt.Sprintf("native-image does not read a file named %q", base)
 		f.Fix = "rename it to " + meant
 		if file.Root.Find(path.Join(path.Dir(file.Name), meant)) != nil {
-			f.Severity, f.Fix = finding.Warning, "move its entries to "+meant+", or remove it"
+			surely, f.Fix = false, "move its entries to "+meant+", or remove it"
+		}
+		if !surely {
+			f.Severity = finding.Warning
 		}
 	case inFolder && !strings.Contains(file.RawName(), "META-INF/versions/"):
 		return
@@ -134,14 +137,15 @@ func (l *linter) strayFile(file *classpath.File, known []string) {
 	l.add(f)
 }
 
-// meantName is the standard name that a file's name is a slip for, or empty.
-func meantName(base string, known []string) string {
+// meantName is the standard name that a file's name is a slip for, or empty. A name such as extra-jni.json may also be
+// meant for an option.
+func meantName(base string, known []string) (name string, surely bool) {
 	if closest := schema.Closest(base, known); closest != "" {
-		return closest
+		return closest, true
 	}
 	stem, isJSON := strings.CutSuffix(strings.ToLower(base), ".json")
 	if !isJSON {
-		return ""
+		return "", false
 	}
 	// People name the file after its subject, as in reflection.json or dynamic-proxies-config.json.
 	for _, subject := range [][2]string{
@@ -149,8 +153,8 @@ func meantName(base string, known []string) string {
 		{"seriali", schema.SerializationFile}, {"reachab", schema.UnifiedFile},
 	} {
 		if strings.Contains(stem, subject[0]) {
-			return subject[1]
+			return subject[1], strings.HasPrefix(stem, subject[0])
 		}
 	}
-	return ""
+	return "", false
 }

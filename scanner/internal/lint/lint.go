@@ -16,12 +16,14 @@ import (
 	"reachgen/scanner/internal/hosted"
 	"reachgen/scanner/internal/program"
 	"reachgen/scanner/internal/reason"
+	"reachgen/schema"
 )
 
 // Input is what is linted.
 type Input struct {
-	Program  *program.Program
-	Metadata *existing.Metadata
+	Program   *program.Program
+	Hierarchy schema.Hierarchy
+	Metadata  *existing.Metadata
 	// Mine are the roots whose metadata the user wrote, each with the files in it that the build would put on the
 	// class path.
 	Mine    map[*classpath.Root][]classpath.File
@@ -93,7 +95,7 @@ func InFile(s *existing.Source, line int) finding.Location {
 
 // fileSubject names a file without the version of the jar that holds it.
 func fileSubject(s *existing.Source) string {
-	return cmp.Or(strings.TrimPrefix(s.Name, "META-INF/native-image/"), s.Location)
+	return cmp.Or(strings.TrimPrefix(s.Name, schema.Folder+"/"), s.Location)
 }
 
 func at(place reason.Place) finding.Location { return finding.Location{Location: place.Location()} }

@@ -22,8 +22,8 @@ type fault struct {
 	want string
 	// refusal is a part of what native-image says as it fails. It is empty if the build succeeds.
 	refusal string
-	// driver is set if it is native-image's launcher that refuses, and not the builder behind it.
-	driver bool
+	// apart keeps a fault out of the image that the harmless ones share, since it would clash with one of them.
+	apart bool
 }
 
 func reflection(json string) checktest.Files { return checktest.Metadata("reflect-config.json", json) }
@@ -67,6 +67,7 @@ func faults() []fault {
 		{name: "key without effect", files: reflection(`[{"name": "lint.Engine", "serializable": true}]`), want: "warning no-effect serialization-config.json"},
 		{name: "look-ahead", files: checktest.Metadata("resource-config.json", `{"resources": {"includes": [{"pattern": "x(?!y)z"}]}}`), want: "note unchecked-pattern x(?!y)z"},
 		{name: "misspelt file", files: checktest.Metadata("reflection-config.json", "not JSON"), want: "error misspelt-file rename it to reflect-config.json"},
+		{name: "file for an option", files: checktest.Metadata("extra-jni.json", "not JSON"), want: "warning misspelt-file jni-config.json"},
 		{name: "misspelt folder", files: checktest.Files{"META-INF/native_image/reflect-config.json": "not JSON"}, want: "error misplaced-file native_image"},
 		{name: "other folder", files: checktest.Files{"graal/jni-config.json": "not JSON"}, want: "warning misplaced-file --args"},
 		{name: "file that Args name", files: checktest.Files{
@@ -87,11 +88,11 @@ func faults() []fault {
 		{name: "misspelt property", files: args("args = --features=lint.Gone"), want: "error unknown-key write Args"},
 		{name: "forgotten backslash", files: args("Args = -Da=b\n  --features=lint.Gone"), want: "error unknown-key backslash"},
 		{name: "repeated property", files: args("Args = --features=lint.Gone\nArgs = -Da=b"), want: "warning no-effect only the last"},
-		{name: "sound options", files: args("Args = --add-opens java.base/java.lang=ALL-UNNAMED --link-at-build-time=lint --some-later-option"), driver: true},
-		{name: "empty Args", files: args("Args ="), want: "error invalid-args empty", refusal: "Unrecognized option", driver: true},
-		{name: "quoted value", files: args(`Args = -Dname="a b"`), want: "error invalid-args no quoting", refusal: "Unrecognized option", driver: true},
-		{name: "misspelt option", files: args("Args = --initialise-at-run-time=lint"), want: "error invalid-args --initialize-at-run-time", refusal: "Unrecognized option", driver: true},
-		{name: "command line option", files: args("Args = --exclude-config a b"), want: "error invalid-args command line", refusal: "--exclude-config", driver: true},
+		{name: "sound options", files: args("Args = --add-opens java.base/java.lang=ALL-UNNAMED --link-at-build-time=lint --some-later-option"), apart: true},
+		{name: "empty Args", files: args("Args ="), want: "error invalid-args empty", refusal: "Unrecognized option"},
+		{name: "quoted value", files: args(`Args = -Dname="a b"`), want: "error invalid-args no quoting", refusal: "Unrecognized option"},
+		{name: "misspelt option", files: args("Args = --initialise-at-run-time=lint"), want: "error invalid-args --initialize-at-run-time", refusal: "Unrecognized option"},
+		{name: "command line option", files: args("Args = --exclude-config a b"), want: "error invalid-args command line", refusal: "--exclude-config"},
 		{name: "link everything", files: args("Args = --link-at-build-time"), want: "error invalid-args only allowed in a module", refusal: "link-at-build-time"},
 		{name: "link another's", files: args("Args = --link-at-build-time=other"), want: `error invalid-args "other"`, refusal: "other"},
 		{name: "initialize everything", files: args("Args = --initialize-at-build-time"), want: "error invalid-args must name", refusal: "initialize-at-build-time"},
@@ -106,7 +107,7 @@ func faults() []fault {
 
 		{name: "sound substitutions", classes: "Sound SoundInner"},
 		{name: "switched off", classes: "SwitchedOff Never", want: "note substitution-target optional.Library"},
-		{name: "lambda", classes: "WithLambda", want: "warning builder-defect up to GraalVM 24", driver: true},
+		{name: "lambda", classes: "WithLambda", want: "warning builder-defect up to GraalVM 24", apart: true},
 		{name: "absent target", classes: "AbsentTarget", want: "error substitution-target lint.Motor", refusal: "lint.Motor"},
 		{name: "no target", classes: "NoTarget", want: "error invalid-substitution names no target", refusal: "NoTarget"},
 		{name: "two targets", classes: "TwoTargets", want: "error invalid-substitution another way", refusal: "TwoTargets"},
