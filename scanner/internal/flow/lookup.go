@@ -193,7 +193,7 @@ func (e *Eval) membersNamed(rule *rules.Rule, call *summary.Node, f *Frame) Set 
 			return nil
 		}
 		var u union
-		if e.steps -= len(names) / 2; e.steps < 0 {
+		if e.steps -= len(names) / 2; e.steps < 0 && len(names) > 1 {
 			return Set{{Trace: subject.Trace.Then(f.At(call), "takes too many steps to follow", nil)}}
 		}
 		for _, name := range names {

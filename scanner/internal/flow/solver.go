@@ -35,6 +35,8 @@ const (
 	// The nodes that one run of a cell may evaluate.
 	ownSteps     = 30_000
 	librarySteps = 1_500
+	// taskShare is how many times that a task may take, as it evaluates its operands for each chain of callers.
+	taskShare = 2
 	// ownEffort bounds the steps, beyond ordinarySteps a run, that all the user's code may take. Any amount of ordinary
 	// code stays below it. Code that gets past it is a framework itself, and has a library's limits from then on.
 	ownEffort     = 150_000
@@ -101,20 +103,21 @@ type cellKey struct {
 }
 
 type cell struct {
-	compute  func(*Eval) Set
-	value    Set
-	readers  []*cell
-	watches  []watch
-	distance int
-	room     int // The values that it may hold; none for a task.
-	full     bool
-	unit     *program.Unit
-	thorough bool // It has the budgets of the user's code.
-	queued   bool
-	watched  bool
-	cut      bool // The search ended for its distance, here or in a cell that this one read.
-	round    int
-	runs     int // In that round.
+	compute   func(*Eval) Set
+	value     Set
+	readers   []*cell
+	watches   []watch
+	distance  int
+	room      int // The values that it may hold; none for a task.
+	full      bool
+	exhausted int // The runs that ran out of steps.
+	unit      *program.Unit
+	thorough  bool // It has the budgets of the user's code.
+	queued    bool
+	watched   bool
+	cut       bool // The search ended for its distance, here or in a cell that this one read.
+	round     int
+	runs      int // In that round.
 }
 
 // watch is a fact of reach or of the text that a cell's value rests on.
@@ -179,6 +182,9 @@ func (s *Solver) run(c *cell) {
 		e.steps = ownSteps
 	}
 	c.watches, c.cut = c.watches[:0], false
+	if c.room == 0 {
+		e.steps *= taskShare
+	}
 	allowed := e.steps
 	found := c.compute(e)
 	if spent := allowed - e.steps; c.thorough {
@@ -190,8 +196,11 @@ func (s *Solver) run(c *cell) {
 		c.watched = true
 		s.watching = append(s.watching, c)
 	}
-	// In a library, what ran out of steps would only do so again.
-	c.full = !c.thorough && e.steps < 0
+	// In a library, what ran out of steps would only do so again. A task gets a few more tries, as its cells fill.
+	if !c.thorough && e.steps < 0 {
+		c.exhausted++
+		c.full = c.room > 0 || c.exhausted > maxLibraryRuns
+	}
 	grown := join(c.value, found)
 	if len(grown) == len(c.value) {
 		return

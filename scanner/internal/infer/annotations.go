@@ -195,9 +195,22 @@ func (x *Inference) annotatedLibraryClasses() {
 	}
 }
 
-// makesAnnotations reports whether a proxy site is in a class that deals in annotations, as one that merges or wraps
-// them does.
+// makesAnnotations reports whether a proxy site serves to make annotations, as those of code that merges or wraps them
+// do: its method, or a caller a few steps up, returns one.
 func (x *Inference) makesAnnotations(s *sites.Site) bool {
-	m := s.Frame.Method
-	return m.Result() == "Ljava/lang/annotation/Annotation;" || m.Class.Is("java/lang/annotation/Annotation")
+	const maxSteps, maxCallers = 3, 4
+	methods := []*program.Method{s.Frame.Method}
+	for range maxSteps {
+		var callers []*program.Method
+		for _, m := range methods {
+			if m.Result() == "Ljava/lang/annotation/Annotation;" || m.Class.Is("java/lang/annotation/Annotation") {
+				return true
+			}
+			callers = append(callers, x.ledger.Reach.Callers(m)...)
+		}
+		if methods = callers; len(callers) > maxCallers {
+			break
+		}
+	}
+	return false
 }

@@ -39,10 +39,11 @@ type choice struct {
 type choosing struct {
 	class  *program.Class
 	listed needs.Appetite
+	weakly bool
 }
 
 func (x *Inference) choose(c *program.Class, why needs.Why) {
-	if !c.InJDK() && x.once.Admit(choosing{c, 0}, &why) {
+	if !c.InJDK() && x.once.Admit(choosing{c, 0, why.Origin == originLiteral}, &why) {
 		x.chosen = append(x.chosen, choice{class: c, why: why, words: -1})
 	}
 }
@@ -66,7 +67,7 @@ func (x *Inference) chooseParts(c *program.Class, why needs.Why) {
 }
 
 func (x *Inference) chooseListed(c *program.Class, listed needs.Appetite, why needs.Why) {
-	if x.once.Admit(choosing{c, listed}, &why) {
+	if x.once.Admit(choosing{c, listed, false}, &why) {
 		x.chosen = append(x.chosen, choice{class: c, why: why, listed: listed, words: -1})
 	}
 }

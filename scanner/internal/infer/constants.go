@@ -72,7 +72,9 @@ func (x *Inference) constants(m *program.Method) {
 				classes = append(classes, constant{name, reason.In(m, int(use.Line)), true})
 			}
 		case program.CallDirect, program.CallVirtual:
-			x.usePlatform(ref.Owner)
+			if x.usePlatform(ref.Owner); !unit.Own && !described {
+				x.crossing(m, ref)
+			}
 		default:
 		}
 	}

@@ -188,24 +188,18 @@ func (x *Inference) give(c *program.Class, kind flow.Kind, appetite needs.Appeti
 				x.ledger.Bind(sub, appetite, why.Then(reason.On(sub), "is a subtype of %s", c))
 			}
 		}
+	case appetite.Has(needs.UsesFields|needs.UsesMethods) && why.Origin == originHandOver && c.Unit != why.Asker && needs.IsData(c):
+		x.ledger.Bind(c, appetite, why) // A model from a jar of its own.
 	case kind != flow.Type:
 		x.choose(c, why)
 	case c.InJDK():
 		x.ledger.Companions(c, appetite, why)
-	case appetite.Has(needs.UsesFields|needs.UsesMethods) && why.Origin == originHandOver && c.Unit != why.Asker && x.isModel(c):
-		x.ledger.Bind(c, appetite, why)
 	default:
 		if appetite.Has(needs.Constructs) {
 			x.construct(c, why)
 		}
 		x.choose(c, why)
 	}
-}
-
-// isModel reports whether a library's class is data rather than machinery: it comes from a jar that does no
-// reflection of its own, as a jar of generated or shared model classes does.
-func (x *Inference) isModel(c *program.Class) bool {
-	return !x.finder.Appetites[c.Unit.ID].Has(needs.UsesFields|needs.UsesMethods) && !c.Is("java/lang/AutoCloseable") && !c.IsAnnotation()
 }
 
 // ownClass finds what one of the user's classes hands over by its declaration alone.

@@ -8,6 +8,7 @@
 package infer
 
 import (
+	"reachgen/scanner/classpath"
 	"reachgen/scanner/evidence"
 	"reachgen/scanner/internal/flow"
 	"reachgen/scanner/internal/needs"
@@ -42,6 +43,7 @@ type Inference struct {
 	annotations
 	choices
 	evaluated
+	libraryModels
 	services
 }
 
@@ -66,6 +68,7 @@ func New(ledger *needs.Ledger, solver *flow.Solver, finder *sites.Finder, packs 
 		}
 	}
 	x.indexServices()
+	x.crossings, x.groups = map[*program.Unit][]*program.Method{}, map[*classpath.Root]string{}
 	x.indexOwnResources()
 	x.waiting, x.bundles = map[string][]*program.Class{}, map[*program.Unit]map[string][]string{}
 	x.tables = map[*program.Class][]constant{}
@@ -96,12 +99,14 @@ func (x *Inference) Step() {
 	for classes := x.ledger.Reach.Classes; x.read.classes < len(classes); x.read.classes++ {
 		if c := classes[x.read.classes]; !c.Own() && !x.ledger.Described(c) {
 			x.bundlesBeside(c)
+			x.libraryToken(c)
 			for name := range c.AnnotationTypes() {
 				x.waiting[name] = append(x.waiting[name], c)
 			}
 		}
 	}
 	x.offerTables()
+	x.bindLibraryModels()
 	x.annotatedLibraryClasses()
 	for i := 0; i < len(x.offers); i++ {
 		if appetite := x.offers[i].appetite(); appetite&^x.offers[i].taken != 0 {

@@ -1,6 +1,7 @@
 package needs
 
 import (
+	"slices"
 	"strings"
 
 	"reachgen/scanner/classfile"
@@ -44,20 +45,19 @@ type Binding struct {
 }
 
 // Bind registers the wanted kinds of member of a class, and walks on as a data binder or an injector would: to its
-// supertypes, to the types of its properties and to their subtypes. The walk stays among the user's classes and those
-// of the same library as c.
+// supertypes, to the types of its properties and to their subtypes. Of a library's classes, the walk enters only models.
 func (l *Ledger) Bind(c *program.Class, appetite Appetite, why Why) {
 	if why.Cause == "" {
 		why.Cause = c.String()
 	}
-	w := &walk{Ledger: l, appetite: appetite, home: c.Unit}
+	w := &walk{Ledger: l, appetite: appetite, home: c.Unit, binder: why.Asker}
 	w.push(c, why, c.IsAbstract())
 	w.run()
 }
 
 // BindType is Bind for the classes in a generic type.
 func (l *Ledger) BindType(t classfile.GenericType, appetite Appetite, why Why) {
-	w := &walk{Ledger: l, appetite: appetite}
+	w := &walk{Ledger: l, appetite: appetite, binder: why.Asker}
 	w.property(t, why)
 	w.run()
 }
@@ -66,17 +66,51 @@ func (l *Ledger) BindType(t classfile.GenericType, appetite Appetite, why Why) {
 type walk struct {
 	*Ledger
 	appetite Appetite
-	home     *program.Unit
+	home     *program.Unit // Of the class that the walk starts from.
+	binder   *program.Unit
 	queue    []Logged[*program.Class]
 }
 
 type subtypesOf Binding
 
+// IsData reports whether a library's class is a model and not machinery: it has state, and its methods do next to
+// nothing but hold it. Registering all of such a class brings little else into an image.
+func IsData(c *program.Class) bool {
+	if c.InJDK() || c.IsInterface() || c.IsAnonymous() || c.Is("java/lang/Throwable") || c.Is("java/lang/AutoCloseable") ||
+		c.Is("java/lang/Iterable") || c.Is("java/util/Map") {
+		return false
+	}
+	state, plain, active := false, 0, 0
+	for class := range c.Chain() {
+		for f := range class.AllFields() {
+			state = state || !f.IsStatic() && !class.InJDK()
+		}
+	}
+	for m := range c.AllMethods() {
+		switch name := m.Name(); {
+		case !m.IsOrdinary() || m.IsSynthetic() || name == "equals" || name == "hashCode" || name == "toString":
+		case callsOut(m):
+			active++
+		default:
+			plain++
+		}
+	}
+	return state && active*3 <= plain
+}
+
+// callsOut reports whether a method calls anything but the JDK and its own class.
+func callsOut(m *program.Method) bool {
+	return slices.ContainsFunc(m.Uses, func(use program.Use) bool {
+		owner := m.Class.OwnerOf(use)
+		return use.Op <= program.CallDirect && owner != m.Class.Name && !strings.HasPrefix(owner, "java/")
+	})
+}
+
 // maxLibraryModel is the number of classes after which a walk enters no more of a library's.
 const maxLibraryModel = 200
 
 func (w *walk) enters(c *program.Class) bool {
-	return c.Own() || !c.InJDK() && c.Unit == w.home && len(w.queue) < maxLibraryModel
+	return c.Own() || len(w.queue) < maxLibraryModel && (IsData(c) && c.Unit != w.binder || c.IsEnum() && !c.InJDK() && c.Unit == w.home)
 }
 
 func (w *walk) push(c *program.Class, why Why, withSubtypes bool) {
@@ -143,7 +177,7 @@ func (l *Ledger) Components(c *program.Class, why Why) {
 
 func (w *walk) supertypes(c *program.Class, why Why) {
 	for _, super := range c.Supertypes()[1:] {
-		if w.enters(super) {
+		if super.Own() || !super.InJDK() && super.Unit == c.Unit && !super.IsInterface() {
 			w.push(super, why.Then(reason.On(c), "extends %s", super), false)
 		}
 	}

@@ -40,6 +40,9 @@ type Use struct {
 // Ref is the constant that one of the class's methods uses.
 func (c *Class) Ref(u Use) Ref { return c.refs[u.ref] }
 
+// OwnerOf is the internal name of the class in the constant that one of the class's methods uses.
+func (c *Class) OwnerOf(u Use) string { return c.program.Text(c.Ref(u).Owner) }
+
 // maxLibraryString bounds the string constants kept from a library. Longer ones are messages and tables, not names.
 const maxLibraryString = 256
 

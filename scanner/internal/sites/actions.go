@@ -26,7 +26,7 @@ func init() {
 		rules.Select:           {"", 0, (*Site).selectClasses},
 		rules.LoadClass:        {"class", needs.Loads, (*Site).load},
 		rules.CreateClass:      {"class", needs.Loads | needs.Constructs, (*Site).load},
-		rules.LoadNamed:        {"", needs.Loads | needs.Constructs, nil},
+		rules.LoadNamed:        {"", needs.Loads | needs.Constructs | needs.UsesMethods, nil},
 		rules.ReadTypes:        {"", needs.Walks, nil},
 		rules.LoadDescriptor:   {"class", needs.Loads, (*Site).loadDescriptor},
 		rules.FindMethod:       {"member", needs.UsesMethods, (*Site).findMember},
