@@ -1,15 +1,38 @@
-# A JDK 25. Only fixtures and jdk-table need one.
+# A JDK 25. Only fixtures, jdk-table and e2e need one.
 JDK ?= $(or $(JDK25_HOME),$(firstword $(wildcard /usr/lib/jvm/*-25-*)),$(JAVA_HOME))
 # Stamped into the binary. Without it, "reachgen version" reports what Go recorded about the checkout.
 VERSION ?=
+# The version of the Maven plugin, and of the archives unless VERSION is set.
+RELEASE := $(shell sed -n 's|^  <version>\(.*\)</version>.*|\1|p' cmd/maven-plugin/pom.xml)
+# What the plugin and the archives are built for. One is enough to try them: PLATFORMS=linux-amd64.
+PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
+DIST ?= dist
+MVN ?= mvn
 GOLANGCI_LINT ?= golangci-lint
 # The pattern ./... leaves out everything under testdata.
 PACKAGES := ./... ./testdata/fixture/...
+GO_BUILD = CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)'
 
-.PHONY: build test race vet lint fixtures jdk-table e2e
+.PHONY: build binaries maven-plugin dist test race vet lint fixtures jdk-table e2e
 
 build:
-	CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)' -o bin/ ./cmd/reachgen
+	$(GO_BUILD) -o bin/ ./cmd/reachgen
+
+binaries maven-plugin dist: VERSION := $(or $(VERSION),$(RELEASE))
+
+binaries:
+	rm -rf bin/platforms
+	for platform in $(PLATFORMS); do \
+	  GOOS=$${platform%-*} GOARCH=$${platform#*-} $(GO_BUILD) -o bin/platforms/$$platform/ ./cmd/reachgen || exit; \
+	done
+
+# Installs the plugin into the local Maven repository.
+maven-plugin: binaries
+	rm -rf cmd/maven-plugin/target
+	$(MVN) --batch-mode --quiet --file cmd/maven-plugin/pom.xml install
+
+dist: binaries
+	go run ./cmd/internal/dist -version '$(VERSION)' -binaries bin/platforms -o '$(DIST)'
 
 test:
 	go test $(PACKAGES)
@@ -30,6 +53,7 @@ fixtures:
 jdk-table:
 	go run ./scanner/internal/jdk/gen -jdk '$(JDK)' -o scanner/internal/jdk/classes.bin
 
-# Builds and runs real images with the native-image on PATH. Each takes a minute or two and about 4 GB.
+# Runs real Maven and Gradle builds, and builds and runs real images with the native-image on PATH. An image takes a
+# minute or two and about 4 GB. A test whose tool is missing is skipped.
 e2e:
-	go test -tags e2e -count=1 -timeout 30m -v ./testdata/e2e
+	JDK='$(JDK)' go test -tags e2e -count=1 -timeout 60m -p 1 -v ./testdata/e2e ./scanner ./scanner/internal/apply
