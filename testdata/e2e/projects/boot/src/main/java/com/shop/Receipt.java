@@ -1,0 +1,7 @@
+package com.shop;
+
+public class Receipt {
+    public int getTotal() {
+        return 12;
+    }
+}

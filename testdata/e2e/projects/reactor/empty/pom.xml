@@ -1,0 +1,6 @@
+<!-- Resources, but no classes. -->
+<project>
+  <modelVersion>4.0.0</modelVersion>
+  <parent><groupId>com.shop</groupId><artifactId>reactor</artifactId><version>1.0</version></parent>
+  <artifactId>empty</artifactId>
+</project>

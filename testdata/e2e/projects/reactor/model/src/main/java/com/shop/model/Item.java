@@ -1,0 +1,5 @@
+package com.shop.model;
+
+public class Item {
+    public String name = "tea";
+}

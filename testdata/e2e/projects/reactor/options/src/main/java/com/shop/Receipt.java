@@ -1,0 +1,4 @@
+package com.shop;
+
+@Reflect
+public class Receipt {}

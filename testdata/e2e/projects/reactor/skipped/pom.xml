@@ -1,0 +1,10 @@
+<!-- The skip property. -->
+<project>
+  <modelVersion>4.0.0</modelVersion>
+  <parent><groupId>com.shop</groupId><artifactId>reactor</artifactId><version>1.0</version></parent>
+  <artifactId>skipped</artifactId>
+
+  <properties>
+    <reachgen.skip>true</reachgen.skip>
+  </properties>
+</project>

@@ -1,0 +1,3 @@
+package com.shop.skipped;
+
+public class Plain {}
