@@ -14,7 +14,7 @@ func BenchmarkScan(b *testing.B) {
 	}
 	for _, input := range []struct{ name, jar string }{{"sample", sampleInput}, {"all cases as one program", cases.jar(b, "cases.jar")}} {
 		b.Run(input.name, func(b *testing.B) {
-			// With --include, every package counts as the user's although the jar looks shaded.
+			// Without Include, so many packages beside the main class's would pass for shaded libraries.
 			config := scanner.Config{Inputs: []string{input.jar}, Include: []string{"**"}}
 			b.ReportAllocs()
 			for b.Loop() {

@@ -52,6 +52,18 @@ func TestLibraryCountsOnlyWhereReached(t *testing.T) {
 	}
 }
 
+// Workers read a dependency's classes ahead of the analysis, in an order that varies.
+func TestWorkersDoNotChangeALibrarysNeeds(t *testing.T) {
+	config := shop(t)
+	config.Workers = 1
+	want := scanned(t, config)
+	for config.Workers = 2; config.Workers <= 8; config.Workers++ {
+		if got := scanned(t, config); !sameResult(got, want) {
+			t.Fatalf("%d workers give:\n%s\none gives:\n%s", config.Workers, transcript(got), transcript(want))
+		}
+	}
+}
+
 func TestHandOverToABinder(t *testing.T) {
 	result := scanned(t, shop(t))
 	expectGrants(t, result,
