@@ -8,9 +8,6 @@ rules:
   - args: -H:ServiceLoaderFeatureExcludeServices=org.hibernate.bytecode.spi.BytecodeProvider
     when: org.hibernate.bytecode.spi.BytecodeProvider
 
-  - classes: org.hibernate.boot.jaxb.configuration.spi.JaxbPersistenceImpl
-    when: org.hibernate.boot.jaxb.internal.ConfigurationBinder
-    register: bind
   # A listed class is skipped unless its class file can be found.
   - {file: META-INF/persistence.xml, own: true, register: class-file}
 
