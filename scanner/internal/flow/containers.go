@@ -141,7 +141,7 @@ func (e *Eval) passed(call *summary.Node, f *Frame, owner *program.Class) Set {
 			s = e.applyAll(arg, call, f)
 		case desc[0] == '[':
 			s = e.Elements(e.Of(arg, f))
-		case desc == program.ObjectDesc || desc == program.StringDesc || desc == "Ljava/lang/Enum;":
+		case desc == program.ObjectDesc || desc == program.StringDesc || desc == "Ljava/lang/Enum;" || desc == program.ClassDesc && !owner.InJDK():
 			s = e.Of(arg, f)
 		case desc == "Ljava/util/Comparator;" && call.Text == "<init>":
 			u.addAll(entries(e.Of(arg, f), nil)) // It is serialized with the collection.

@@ -111,6 +111,9 @@ func (e *Eval) callSites(m *program.Method, limit int) (sites []callSite, missin
 		if e.steps--; e.steps < 0 {
 			return sites, "%s has too many callers to follow"
 		}
+		if len(callers) > 1 && e.isIdleForwarder(caller, m) {
+			continue
+		}
 		root := e.Root(caller)
 		if root.Partial {
 			missing = "%s is called by a method that is too large to follow"
@@ -122,6 +125,16 @@ func (e *Eval) callSites(m *program.Method, limit int) (sites []callSite, missin
 		}
 	}
 	return sites, missing
+}
+
+// isIdleForwarder reports whether a method is static, only passes its arguments on to m under the same name, and nothing calls
+// it. Compilers add such methods for other languages to call: Scala for each method of an object.
+func (e *Eval) isIdleForwarder(caller, m *program.Method) bool {
+	if caller.Sig.Name != m.Sig.Name || len(caller.Uses) > 2 || !caller.IsStatic() || m.IsStatic() {
+		return false
+	}
+	e.Watch(caller)
+	return e.Reach.Version(caller) == 0
 }
 
 func distinct(methods []*program.Method) []*program.Method {

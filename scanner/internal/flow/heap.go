@@ -2,6 +2,7 @@ package flow
 
 import (
 	"slices"
+	"strings"
 
 	"reachgen/scanner/classfile"
 	"reachgen/scanner/internal/program"
@@ -174,6 +175,10 @@ func (e *Eval) stored(field *program.Field) Set {
 			utf8, _ := file.Operands(i)
 			return Set{{Value: stringValue(file.Text(utf8)), Trace: reason.Start(reason.On(field.Class), "the constant %s", field)}}
 		}
+	}
+	// Scala 3 fills the field of a lazy val through Unsafe, with what its getter returns anyway.
+	if strings.Contains(field.Name(), "$lzy") {
+		return found
 	}
 	if uses.Outside || field.Class.Own() && (len(uses.Writers) == 0 || !field.Has(classfile.AccFinal) && len(field.Annotations()) > 0) {
 		return join(found, e.unknownField(field, "%s is set by reflection"))

@@ -53,7 +53,7 @@ func (e *Eval) call(n *summary.Node, f *Frame) Set {
 
 // overridden is what the user's overrides of a dynamic call return, as a class loader of their own may.
 func (e *Eval) overridden(n *summary.Node, f *Frame) Set {
-	if n.Direct || !f.Own() {
+	if n.Direct || !e.thorough(f.Method.Class) {
 		return nil
 	}
 	targets, _ := e.targets(n, e.Program.ClassAt(n.Ref.Owner))

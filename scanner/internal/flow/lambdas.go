@@ -188,7 +188,7 @@ func (s *lambdaSearch) appliers(f *Frame) {
 	}
 	home := f.Method.Class
 	callers = slices.DeleteFunc(callers, func(m *program.Method) bool {
-		return m.Class.Unit != home.Unit && !(m.Class.Own() && home.Own())
+		return m.Class.Unit != home.Unit && (!m.Class.Own() || !home.Own())
 	})
 	if len(callers) > maxAppliers {
 		callers = slices.DeleteFunc(callers, func(m *program.Method) bool { return m.Class.Package() != home.Package() })

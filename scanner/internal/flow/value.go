@@ -174,8 +174,7 @@ var hashSeed = maphash.MakeSeed()
 
 // slot is the place in the index that holds v, or the free one where it belongs.
 func (u *union) slot(v *Value) *int32 {
-	hash := maphash.String(hashSeed, v.Text) + maphash.Comparable(hashSeed, v.ref) + maphash.Comparable(hashSeed, v.node) + uint64(v.Int)
-	for ; ; hash++ {
+	for hash := maphash.Comparable(hashSeed, *v); ; hash++ {
 		if slot := &u.index[hash&uint64(len(u.index)-1)]; *slot == 0 || u.items[*slot-1].Value == *v {
 			return slot
 		}

@@ -118,7 +118,7 @@ func (x *Inference) nameByLiteral(c *program.Class, m *program.Method) {
 	for _, call := range root.Calls {
 		if (call.Text == "getName" || call.Text == "getCanonicalName") && call.Args[0].Op == summary.Class && call.Args[0].Text == c.Descriptor() &&
 			slices.ContainsFunc(call.Uses, func(use *summary.Node) bool { return use.Text != "equals" }) {
-			x.nameClass(c, because(originText, reason.Start(root.At(call), "the name of %s", c), m.Class.Unit), true)
+			x.nameClass(c, because(needs.OriginText, reason.Start(root.At(call), "the name of %s", c), m.Class.Unit), true)
 		}
 	}
 }

@@ -15,8 +15,6 @@ import (
 	"reachgen/scanner/internal/text"
 )
 
-const originText = "text"
-
 const (
 	// maxTextBytes bounds a resource that is searched for names. Larger files are data.
 	maxTextBytes = 2 << 20
@@ -42,7 +40,7 @@ type mention struct {
 }
 
 func (m mention) why(token string, line int) needs.Why {
-	why := because(originText, m.trace(token, line), m.unit)
+	why := because(needs.OriginText, m.trace(token, line), m.unit)
 	if m.inFile {
 		why.Condition = m.condition
 	}
@@ -220,7 +218,7 @@ func (x *Inference) searchLibraryFile(content string, source mention, reader *pr
 		}
 		x.solver.Task(reader, func(e *flow.Eval) {
 			for _, item := range e.Catalogue(classes) {
-				why := because(originText, item.Trace, reader)
+				why := because(needs.OriginText, item.Trace, reader)
 				if why.Condition = source.condition; item.Class().InJDK() {
 					x.ledger.Class(item.Class(), why)
 				} else {

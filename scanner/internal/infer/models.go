@@ -25,7 +25,10 @@ func (x *Inference) sameProject(a, b *program.Class) bool {
 		}
 		return x.groups[root]
 	}
-	return a.Unit == b.Unit || a.Unit.Root != b.Unit.Root && group(a.Unit.Root) != "" && group(a.Unit.Root) == group(b.Unit.Root)
+	if a.Unit.Root == b.Unit.Root {
+		return a.Unit == b.Unit || strings.Count(a.Unit.Package, "/") > 1 && program.Folder(a.Unit.Package) == program.Folder(b.Unit.Package)
+	}
+	return group(a.Unit.Root) != "" && group(a.Unit.Root) == group(b.Unit.Root)
 }
 
 // crossing notes a call from a library's method, if it may hand a model to another project.

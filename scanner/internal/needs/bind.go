@@ -73,7 +73,7 @@ type walk struct {
 
 type subtypesOf Binding
 
-// IsData reports whether a library's class is a model and not machinery: it has state, and its methods do next to
+// IsData reports whether a class is a model and not machinery: it has state, and its methods do next to
 // nothing but hold it. Registering all of such a class brings little else into an image.
 func IsData(c *program.Class) bool {
 	if c.InJDK() || c.IsInterface() || c.IsAnonymous() || c.Is("java/lang/Throwable") || c.Is("java/lang/AutoCloseable") ||
@@ -126,13 +126,29 @@ func (w *walk) push(c *program.Class, why Why, withSubtypes bool) {
 	}
 }
 
+// maxMachinery is the number of classes other than models that one walk goes on from. Past that it has left the data
+// behind, and would go through the whole program. A class that is merely named is seldom more than a plug-in.
+func (w *walk) maxMachinery(why Why) int {
+	if why.Origin == OriginText {
+		return 8
+	}
+	return 300
+}
+
+// OriginText is the origin of the entries for classes and files that text names.
+const OriginText = "text"
+
 func (w *walk) run() {
+	machinery := 0
 	for i := 0; i < len(w.queue); i++ {
 		c, why := w.queue[i].Subject, w.queue[i].Why
 		w.members(c, why)
 		w.Bound = append(w.Bound, Logged[Binding]{Binding{c, w.appetite}, why})
 		w.supertypes(c, why)
-		if w.appetite.Has(Walks) {
+		if !IsData(c) {
+			machinery++
+		}
+		if w.appetite.Has(Walks) && (machinery <= w.maxMachinery(why) || IsData(c)) {
 			w.properties(c, why)
 		}
 	}
@@ -150,8 +166,8 @@ func (w *walk) members(c *program.Class, why Why) {
 		{UsesMethods, AllMethods, true},
 		{UsesComponents | UsesMethods | UsesFields, RecordComponents, c.IsRecord()},
 		{Allocates, UnsafeAllocated, !c.IsEnum() && !c.IsRecord()},
-		{ListsClasses, AllClasses, w.appetite.Has(ListsClasses) && len(c.Nested()) > 0},
-		{UsesMethods, PermittedSubclasses, c.IsAbstract() && len(c.Permitted()) > 0},
+		{ListsClasses, AllClasses, !c.InJDK() && len(c.Source.Root.Under(c.Name+"$")) > 0},
+		{UsesMethods, PermittedSubclasses, c.IsSealed()},
 	} {
 		if grant.applies && w.appetite.Has(grant.appetite) {
 			w.Flag(c, grant.flag, why)

@@ -200,6 +200,12 @@ func (c *Class) Nested() []*Class {
 	return nested
 }
 
+// IsSealed reports whether the class lists the subclasses that it permits.
+func (c *Class) IsSealed() bool {
+	const java17 = 61
+	return c.major >= java17 && c.IsAbstract() && len(c.File().PermittedSubclasses()) > 0
+}
+
 // Permitted are the subclasses that a sealed class permits.
 func (c *Class) Permitted() []*Class {
 	var permitted []*Class

@@ -13,6 +13,8 @@ type Unit struct {
 	ID   int // Dense, in class path order.
 	Root *classpath.Root
 	Own  bool
+	// Package is where a library lies in a shaded jar, and otherwise empty.
+	Package string
 }
 
 // minForeignClasses is the number of classes outside the main class's packages that marks a jar as shaded when it has
@@ -26,7 +28,8 @@ var shadingMarks = []string{"shaded", "shade", "shadow", "relocated", "repackage
 type rootUnits struct {
 	whole     *Unit // Also the user's part of a split root.
 	isOwn     func(name string) bool
-	libraries map[string]*Unit // By libraryKey.
+	packages  map[string]bool  // Those with classes of a library.
+	libraries map[string]*Unit // By key.
 	ownKeys   map[string]bool  // The keys under which the user has classes too.
 }
 
@@ -37,7 +40,8 @@ func (p *Program) UnitOf(file *classpath.File) *Unit {
 		return units.whole
 	}
 	name, isClass := strings.CutSuffix(file.Name, ".class")
-	if library := units.libraries[libraryKey(name)]; library != nil && (isClass && !units.isOwn(name) || !isClass && !units.ownKeys[libraryKey(name)]) {
+	key := units.key(name)
+	if library := units.libraries[key]; library != nil && (isClass && !units.isOwn(name) || !isClass && !units.ownKeys[key]) {
 		return library
 	}
 	return units.whole
@@ -46,11 +50,17 @@ func (p *Program) UnitOf(file *classpath.File) *Unit {
 // HasOwn reports whether a root holds code of the user's.
 func (p *Program) HasOwn(root *classpath.Root) bool { return p.roots[root.Index].whole.Own }
 
-// libraryKey is the start of a name that tells libraries apart, such as "com/google/gson".
-func libraryKey(name string) string {
+// key is the package that tells the library of a name from others: the first on its path that has classes, such as
+// "org/h2", and at most three levels down, as "org/apache/coyote" is. A name that is no reversed domain needs one level.
+func (u *rootUnits) key(name string) string {
 	parts := strings.Split(Folder(name), "/")
 	start := slices.IndexFunc(parts, func(part string) bool { return slices.Contains(shadingMarks, part) }) + 1
-	return strings.Join(parts[:min(start+3, len(parts))], "/")
+	end := min(start+1, len(parts))
+	const longestDomain = 3
+	for end < min(start+3, len(parts)) && len(parts[start]) <= longestDomain && !u.packages[strings.Join(parts[:end], "/")] {
+		end++
+	}
+	return strings.Join(parts[:end], "/")
 }
 
 func (p *Program) newUnit(root *classpath.Root, own bool) *Unit {
@@ -76,13 +86,23 @@ func (p *Program) assignUnits(groupID string) {
 		} else {
 			continue
 		}
-		units.libraries, units.ownKeys = map[string]*Unit{}, map[string]bool{}
-		for name := range classFiles(root) {
-			if key := libraryKey(name); units.isOwn(name) {
-				units.ownKeys[key] = true
-			} else if units.libraries[key] == nil {
-				units.libraries[key] = p.newUnit(root, false)
-			}
+		p.split(root, units)
+	}
+}
+
+func (p *Program) split(root *classpath.Root, units *rootUnits) {
+	units.packages, units.libraries, units.ownKeys = map[string]bool{}, map[string]*Unit{}, map[string]bool{}
+	for name := range classFiles(root) {
+		if !units.isOwn(name) {
+			units.packages[Folder(name)] = true
+		}
+	}
+	for name := range classFiles(root) {
+		if key := units.key(name); units.isOwn(name) {
+			units.ownKeys[key] = true
+		} else if units.libraries[key] == nil {
+			units.libraries[key] = p.newUnit(root, false)
+			units.libraries[key].Package = key
 		}
 	}
 }

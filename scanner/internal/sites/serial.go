@@ -31,7 +31,7 @@ func (s *Site) serialize(e *flow.Eval, f *flow.Frame) {
 func (s *Site) deserialize(e *flow.Eval, f *flow.Frame) {
 	bounds := e.Bounds(s.Call, f)
 	trace := reason.Start(f.At(s.Call), "an object from a stream", nil)
-	if len(bounds) == 0 && !(s.finder.writes && f.Own()) {
+	if len(bounds) == 0 && (!s.finder.writes || !f.Own()) {
 		s.lose(trace)
 	}
 	for _, c := range bounds {
