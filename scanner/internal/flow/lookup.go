@@ -205,7 +205,7 @@ func (e *Eval) membersNamed(rule *rules.Rule, call *summary.Node, f *Frame) Set 
 			if name.IsExact() {
 				item.Gap = subject.Gap
 			}
-			found := membersOf(subject.Class(), rule, name.Text, lists.accept)
+			found := MembersOf(subject.Class(), rule, name.Text, lists.accept)
 			if !name.IsExact() {
 				found = e.selected(found, name.Text, f)
 			}
@@ -234,8 +234,8 @@ func (e *Eval) selected(found []any, pattern string, f *Frame) []any {
 	})
 }
 
-// membersOf are the methods or fields of a class that a lookup finds under a name, which may have holes.
-func membersOf(c *program.Class, rule *rules.Rule, name string, accept func(*program.Method) bool) []any {
+// MembersOf are the methods or fields of a class that a lookup finds under a name, which may have holes.
+func MembersOf(c *program.Class, rule *rules.Rule, name string, accept func(*program.Method) bool) []any {
 	classes := c.Supertypes()
 	if rule.Declared || rule.Does == rules.FindConstructor {
 		classes = classes[:1]

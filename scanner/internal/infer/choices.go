@@ -23,6 +23,7 @@ type choices struct {
 	annotationTypes []needs.Logged[*program.Class]
 	lookups         map[string][]sites.Lookup // By name.
 	lookupCount     int
+	loadedSeen      []int  // By lookup, how many of the classes that its method loads it has been applied to.
 	proxied         [3]int // The shapes, interfaces and annotation types that have been combined.
 }
 
@@ -116,7 +117,28 @@ func (x *Inference) chooseMembers() {
 			x.worded(c)
 		}
 	}
+	x.lookUpInLoaded()
 	x.combineProxies()
+}
+
+// lookUpInLoaded applies each lookup whose class was lost to the classes that the same method loads.
+func (x *Inference) lookUpInLoaded() {
+	x.loadedSeen = append(x.loadedSeen, make([]int, len(x.finder.Lookups)-len(x.loadedSeen))...)
+	for i, lookup := range x.finder.Lookups {
+		s := lookup.Site
+		for loaded := x.finder.Loaded[s.Frame.Method]; x.loadedSeen[i] < len(loaded); x.loadedSeen[i]++ {
+			logged := loaded[x.loadedSeen[i]]
+			why := x.inferred(logged.Why, logged.Why.Origin).Then(s.Frame.At(s.Call), "may be the class in which %q is looked up", lookup.Name)
+			for _, member := range lookup.In(logged.Subject) {
+				switch member := member.(type) {
+				case *program.Method:
+					x.ledger.Method(member, why)
+				case *program.Field:
+					x.ledger.Field(member, why)
+				}
+			}
+		}
+	}
 }
 
 // isMeant reports whether a site can be about a chosen class. The user's classes go anywhere. A library's go to the

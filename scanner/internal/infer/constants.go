@@ -66,10 +66,10 @@ func (x *Inference) constants(m *program.Method) {
 			default:
 				x.libraryString(value, m, int(use.Line))
 			}
-		case program.Literal, program.Inspected:
+		case program.Literal, program.Named, program.Inspected:
 			name := x.program.Text(ref.Owner)
-			if x.classLiteral(name, m, use); use.Op == program.Literal && !unit.Own && !described && name != m.Class.Name && !strings.HasPrefix(name, "java/") {
-				classes = append(classes, constant{name, reason.In(m, int(use.Line)), true})
+			if x.classLiteral(name, m, use); use.Op != program.Inspected && !unit.Own && !described && name != m.Class.Name && !strings.HasPrefix(name, "java/") {
+				classes = append(classes, constant{name, reason.In(m, int(use.Line)), use.Op == program.Literal})
 			}
 		case program.CallDirect, program.CallVirtual:
 			if x.usePlatform(ref.Owner); !unit.Own && !described {
@@ -107,7 +107,7 @@ func (x *Inference) classLiteral(name string, m *program.Method, use program.Use
 	case c == nil:
 	case c.IsAnnotation():
 		x.seek(c, m.Class.Unit)
-	case use.Op == program.Inspected && m.Class.Own() && c != m.Class && x.hasLibraries():
+	case use.Op == program.Named && m.Class.Own() && c != m.Class && x.hasLibraries():
 		x.nameByLiteral(c, m)
 	}
 }

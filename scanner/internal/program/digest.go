@@ -26,6 +26,7 @@ const (
 	Read           // A static field, or an instance field that can hold a container.
 	Write          // A static field, or an instance field that can hold something that flow follows.
 	Literal        // A class literal that is stored or passed on.
+	Named          // A class literal that is asked for its name.
 	Inspected      // A class literal that is only compared, or asked about itself.
 	String
 )
@@ -237,11 +238,8 @@ func (d *digester) constant(i uint16, code classfile.Code, pc, next int) {
 	case classfile.TagString:
 		located = d.text(i)
 	case classfile.TagClass:
-		if d.inspects(code.Bytes, next) {
-			d.use(Inspected, i)
-		} else {
-			located = d.use(Literal, i)
-		}
+		op := d.literalUse(code.Bytes, next)
+		located = d.use(op, i) && op != Inspected
 	case classfile.TagMethodHandle:
 		d.handle(i)
 	default:
@@ -261,23 +259,28 @@ func (d *digester) text(i uint16) bool {
 	return len(raw) <= maxLibraryString && bytes.IndexByte(raw, ' ') < 0 && d.use(String, i) && bytes.ContainsAny(raw, "./")
 }
 
-// inspects reports whether the instruction at pc consumes a class literal without letting it go anywhere.
-func (d *digester) inspects(code []byte, pc int) bool {
+// literalUse is what the instruction at pc does with the class literal before it.
+func (d *digester) literalUse(code []byte, pc int) Op {
 	if pc < len(code) && code[pc] >= byte(classfile.OpAload0) && code[pc] <= byte(classfile.OpAload3) {
 		pc++ // The argument of X.class.isAssignableFrom(y), or the other side of a comparison.
 	}
 	if pc+3 > len(code) {
-		return false
+		return Literal
 	}
 	switch classfile.Opcode(code[pc]) {
 	case classfile.OpIfAcmpeq, classfile.OpIfAcmpne:
-		return true
+		return Inspected
 	case classfile.OpInvokevirtual:
-		owner, _ := d.file.Operands(binary.BigEndian.Uint16(code[pc+1:]))
-		return d.symbols.text(d.className(owner)) == "java/lang/Class"
+		switch called := d.ref(binary.BigEndian.Uint16(code[pc+1:])); {
+		case d.symbols.text(called.Owner) != "java/lang/Class":
+		case d.symbols.text(called.Name) == "getName", d.symbols.text(called.Name) == "getCanonicalName":
+			return Named
+		default:
+			return Inspected
+		}
 	default:
-		return false
 	}
+	return Literal
 }
 
 // dynamic records the lambda, or the constant parts of the string concatenation, at an invokedynamic.

@@ -82,6 +82,9 @@ func (s *Site) loadType(item flow.Item, why needs.Why) {
 		ledger.Method(c.DefaultConstructor(), why)
 	default:
 		ledger.Load(c, why)
+		if m := s.Frame.Method; s.finder.listed.Admit([2]any{m, c}, &why) {
+			s.finder.Loaded[m] = append(s.finder.Loaded[m], needs.Logged[*program.Class]{Subject: c, Why: why})
+		}
 	}
 }
 

@@ -19,6 +19,9 @@ type Lookup struct {
 	Accepts func(*program.Method) bool
 }
 
+// In are the methods or fields that the lookup would find in a class.
+func (l Lookup) In(c *program.Class) []any { return flow.MembersOf(c, l.Site.Rule, l.Name, l.Accepts) }
+
 type lookupKey struct {
 	site *Site
 	name string

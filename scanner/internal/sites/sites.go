@@ -30,6 +30,8 @@ type Finder struct {
 	Appetites []needs.Appetite // By unit.
 	Lookups   []Lookup
 	Shapes    []Shape
+	// Loaded are the classes that each method is seen to load by name.
+	Loaded map[*program.Method][]needs.Logged[*program.Class]
 	// Listed are the library classes whose members are listed, or asked for by any name. Inference chooses among them.
 	Listed []needs.Logged[needs.Binding]
 
@@ -65,6 +67,7 @@ type Site struct {
 func New(ledger *needs.Ledger, solver *flow.Solver, packs Packs) *Finder {
 	return &Finder{
 		ledger: ledger, solver: solver, packs: packs, Appetites: make([]needs.Appetite, len(ledger.Program.Units)),
+		Loaded:  map[*program.Method][]needs.Logged[*program.Class]{},
 		dormant: map[*program.Class][]*program.Method{}, recorded: map[any]bool{}, listed: needs.Once{},
 	}
 }
