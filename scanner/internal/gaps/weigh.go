@@ -32,7 +32,7 @@ func (j *judge) weigh(need *evidence.Need) []gap {
 	switch c := j.classOf(need.Entry); {
 	case isStated(need):
 		return gapOf(need, true)
-	case need.Kind != schema.Bundle && j.bundles[need.Cause]:
+	case j.bundles[need.Cause] && (need.Kind == schema.Resource || isBundleClass(c)):
 		return nil // The pieces of a bundle are only for a custom Control, and the bundle speaks for them.
 	case need.Kind == schema.Bundle && j.hasPiece(need):
 		return nil
@@ -108,8 +108,12 @@ func (j *judge) hasPiece(need *evidence.Need) bool {
 		stem += "_" + strings.ReplaceAll(need.Member, "-", "_")
 	}
 	return j.covers(schema.Entry{Kind: schema.Resource, Name: program.Slashed(stem) + ".properties", Condition: need.Condition}) ||
-		j.covers(schema.Entry{Kind: schema.Method, Name: stem, Member: schema.Constructor, Condition: need.Condition})
+		isBundleClass(j.program.Named(stem)) &&
+			j.covers(schema.Entry{Kind: schema.Method, Name: stem, Member: schema.Constructor, Condition: need.Condition})
 }
+
+// isBundleClass tells the class of a bundle from one that merely shares its name with a properties file.
+func isBundleClass(c *program.Class) bool { return c != nil && c.Is("java/util/ResourceBundle") }
 
 // weighFile is for the user's resources, bundles and options.
 func (j *judge) weighFile(need *evidence.Need) []gap {

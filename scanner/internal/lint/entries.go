@@ -214,6 +214,10 @@ func (l *linter) predefined() {
 				f.Message = fmt.Sprintf("%s is not a class file: %v", schema.ClassDataFile(e.Member), err)
 				f.Fix = l.remedy(&d.Source, "restore the file, and keep filtering and line-end conversion away from it")
 				l.add(f)
+			} else if e.Name == "" {
+				f.Message = fmt.Sprintf(`the class with the hash %s has no "nameInfo", which crashes GraalVM 25`, e.Member)
+				f.Fix = l.remedy(&d.Source, fmt.Sprintf(`add "nameInfo": %q`, class.Name()))
+				l.add(f)
 			} else if earlier, seen := byName[class.Name()]; seen && !bytes.Equal(earlier, data) {
 				f.Message = "two different classes are predefined as " + program.Dotted(class.Name())
 				f.Fix = l.remedy(&d.Source, "keep the one that the program defines today")

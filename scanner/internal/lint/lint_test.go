@@ -32,7 +32,7 @@ func args(text string) checktest.Files       { return checktest.Metadata("native
 func predefined(data ...string) checktest.Files {
 	files, classes := checktest.Files{}, make([]string, len(data))
 	for i, content := range data {
-		classes[i] = fmt.Sprintf(`{"hash": "h%d"}`, i)
+		classes[i] = fmt.Sprintf(`{"hash": "h%d", "nameInfo": "made/Up"}`, i)
 		if content != "" {
 			maps.Copy(files, checktest.Metadata(fmt.Sprintf("agent-extracted-predefined-classes/h%d.classdata", i), content))
 		}
@@ -43,10 +43,14 @@ func predefined(data ...string) checktest.Files {
 
 func faults() []fault {
 	made := string(classtest.New("made/Up").Bytes())
+	nameless := predefined(made)
+	for name, content := range nameless {
+		nameless[name] = strings.Replace(content, `, "nameInfo": "made/Up"`, "", 1)
+	}
 	return []fault{
 		{name: "trailing comma", files: reflection("[\n{\"name\": \"lint.Engine\"},\n]"), want: "error invalid-json ", refusal: "reflect-config.json"},
 		{name: "byte-order mark", files: reflection("\uFEFF[]"), want: "error invalid-json byte-order mark", refusal: "reflect-config.json"},
-		{name: "missing key", files: reflection(`[{"allDeclaredFields": true}]`), want: `error invalid-schema "name"`, refusal: "name"},
+		{name: "missing key", files: reflection(`[{"allDeclaredFields": true}]`), want: `error invalid-schema "name"`, refusal: "Missing attribute(s) [name]"},
 		{
 			name: "invalid glob", files: checktest.Metadata("reachability-metadata.json", `{"resources": [{"glob": "a/***"}]}`),
 			want: "error invalid-value a/***", refusal: "a/***",
@@ -58,8 +62,9 @@ func faults() []fault {
 		{name: "absent file", files: args("Args = -H:ReflectionConfigurationResources=${.}/gone.json"), want: "error unreadable-file gone.json", refusal: "gone.json"},
 		{name: "absent overloads", files: reflection(`[{"name": "lint.Engine", "methods": [{"name": "stop"}]}]`), want: "error absent-member fails the build", refusal: "stop"},
 		{name: "no class data", files: predefined(""), want: "error invalid-predefined-class h0.classdata", refusal: "h0"},
-		{name: "bad class data", files: predefined("text"), want: "error invalid-predefined-class not a class file", refusal: "h0"},
+		{name: "bad class data", files: predefined("text"), want: "error invalid-predefined-class not a class file", refusal: "ClassPredefinitionFeature"},
 		{name: "rival class data", files: predefined(made, string(classtest.New("made/Up").Field(0, "f", "I").Bytes())), want: "error invalid-predefined-class made.Up", refusal: "made.Up"},
+		{name: "nameless class data", files: nameless, want: "error invalid-predefined-class nameInfo", refusal: "NullPointerException"},
 		{name: "sound class data", files: predefined(made)},
 
 		{name: "misspelt key", files: reflection(`[{"name": "lint.Engine", "allDeclaredField": true}]`), want: `error unknown-key "allDeclaredFields"`},
@@ -108,13 +113,13 @@ func faults() []fault {
 		{name: "sound substitutions", classes: "Sound SoundInner"},
 		{name: "switched off", classes: "SwitchedOff Never", want: "note substitution-target optional.Library"},
 		{name: "lambda", classes: "WithLambda", want: "warning builder-defect up to GraalVM 24", apart: true},
-		{name: "absent target", classes: "AbsentTarget", want: "error substitution-target lint.Motor", refusal: "lint.Motor"},
-		{name: "no target", classes: "NoTarget", want: "error invalid-substitution names no target", refusal: "NoTarget"},
-		{name: "two targets", classes: "TwoTargets", want: "error invalid-substitution another way", refusal: "TwoTargets"},
+		{name: "absent target", classes: "AbsentTarget", want: "error substitution-target lint.Motor", refusal: "AbsentTarget is not loaded"},
+		{name: "no target", classes: "NoTarget", want: "error invalid-substitution names no target", refusal: "Neither class"},
+		{name: "two targets", classes: "TwoTargets", want: "error invalid-substitution another way", refusal: "Both class and class name"},
 		{name: "not final", classes: "NotFinal", want: "error invalid-substitution not final", refusal: "must be final"},
-		{name: "odd condition", classes: "OddCondition", want: "error invalid-substitution neither a BooleanSupplier", refusal: "lint.Machine"},
+		{name: "odd condition", classes: "OddCondition", want: "error invalid-substitution neither a BooleanSupplier", refusal: "does not implement BooleanSupplier"},
 		{name: "deleted and replaced", classes: "DeletedAndReplaced", want: "error invalid-substitution both", refusal: "DeletedAndReplaced"},
-		{name: "replaces a subclass", classes: "ReplacesSubclass", want: "error invalid-substitution has a superclass", refusal: "ReplacesSubclass"},
+		{name: "replaces a subclass", classes: "ReplacesSubclass", want: "error invalid-substitution has a superclass", refusal: "inherit directly from Object"},
 		{name: "other parameters", classes: "OtherParameters", want: "error substitution-member match run(int)", refusal: "OtherParameters"},
 		{name: "other result", classes: "OtherResult", want: "error substitution-member returns java.lang.Object", refusal: "OtherResult"},
 		{name: "other staticness", classes: "OtherStaticness", want: "error substitution-member is static", refusal: "OtherStaticness"},
