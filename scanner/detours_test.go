@@ -13,7 +13,7 @@ import (
 
 // unseenInLibraries are the writes through an alias or by reflection that flow looks for only in the user's code.
 var unseenInLibraries = []string{
-	"ArrayBehindList", "FieldSetByUpdater", "FieldSetReflectively", "ListFilledThroughGetter", "ListIteratorSet",
+	"ArrayBehindList", "FieldSetByUpdater", "FieldSetReflectively", "ListIteratorSet",
 	"ListKeptByAnother", "ListSubclass", "ListView", "MapEntrySet",
 }
 

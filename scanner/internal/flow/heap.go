@@ -194,9 +194,9 @@ func (e *Eval) filled(field *program.Field) Set {
 	})
 }
 
-// additionsByCallers is what the user's code adds to a container that a getter hands out.
+// additionsByCallers is what other code adds to a container that a getter hands out.
 func (e *Eval) additionsByCallers(n *summary.Node, f *Frame) Set {
-	if !e.thorough(f.Method.Class) || !slices.ContainsFunc(n.Uses, func(use *summary.Node) bool { return use.Op == summary.Return }) {
+	if !slices.ContainsFunc(n.Uses, func(use *summary.Node) bool { return use.Op == summary.Return }) {
 		return nil
 	}
 	var u union

@@ -201,18 +201,21 @@ func (s *Solver) run(c *cell) {
 		c.exhausted++
 		c.full = c.room > 0 || c.exhausted > maxLibraryRuns
 	}
-	grown := join(c.value, found)
-	if len(grown) == len(c.value) {
+	var u union
+	u.addAll(c.value)
+	u.addAll(found)
+	grown := u.items
+	if len(grown) == len(c.value) && !u.loosened {
 		return
 	}
-	if len(grown) > c.room {
-		grown, c.full = overflow(c.value, grown), true
+	if len(grown) > max(c.room, len(c.value)) {
+		grown, c.full = overflow(grown[:len(c.value)], grown), true
 	}
 	if c.round != s.round {
 		c.round, c.runs = s.round, 0
 	}
 	if c.runs++; c.runs > maxRuns || c.runs > maxLibraryRuns && !c.thorough {
-		if grown = widen(c.value, grown); len(grown) == len(c.value) {
+		if grown = widen(c.value, grown); len(grown) == len(c.value) && !u.loosened {
 			return
 		}
 	}
@@ -235,7 +238,8 @@ func overflow(before, after Set) Set {
 
 // widen gives up on the strings, numbers and allocations that a cycle keeps making. after starts with before.
 func widen(before, after Set) Set {
-	u := union{items: after[:len(before):len(before)]}
+	var u union
+	u.addAll(after[:len(before)])
 	for _, item := range after[len(before):] {
 		switch item.Kind {
 		case String, Int, Tuple, Array, Closure:

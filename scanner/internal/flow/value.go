@@ -1,8 +1,6 @@
 package flow
 
 import (
-	"hash/maphash"
-	"math/bits"
 	"slices"
 	"strings"
 
@@ -159,80 +157,6 @@ func (item Item) becomes(v Value) Set { return Set{{Value: v, Trace: item.Trace,
 
 func lost(at reason.Place, format string, subject any) Set {
 	return Set{{Trace: reason.Start(at, format, subject)}}
-}
-
-// linearUnion is the size up to which a union searches instead of hashing.
-const linearUnion = 16
-
-// union builds a set.
-type union struct {
-	items Set
-	index []int32 // An open-addressed table of positions in items, each plus one.
-}
-
-var hashSeed = maphash.MakeSeed()
-
-// slot is the place in the index that holds v, or the free one where it belongs.
-func (u *union) slot(v *Value) *int32 {
-	for hash := maphash.Comparable(hashSeed, *v); ; hash++ {
-		if slot := &u.index[hash&uint64(len(u.index)-1)]; *slot == 0 || u.items[*slot-1].Value == *v {
-			return slot
-		}
-	}
-}
-
-func (u *union) has(v Value) bool {
-	if len(u.items) <= linearUnion {
-		for i := range u.items {
-			if u.items[i].Kind == v.Kind && u.items[i].Value == v {
-				return true
-			}
-		}
-		return false
-	}
-	if 2*len(u.items) >= len(u.index) {
-		u.index = make([]int32, 1<<bits.Len(uint(3*len(u.items))))
-		for i := range u.items {
-			*u.slot(&u.items[i].Value) = int32(i + 1)
-		}
-	}
-	return *u.slot(&v) != 0
-}
-
-func (u *union) add(item Item) {
-	if len(u.items) >= maxValues && item.Kind != Unknown && item.Text != Hole && !u.has(item.Value) {
-		item = Item{Trace: item.Trace.Then(reason.Place{}, "is one of more than %d values", maxValues)}
-	}
-	if item.Kind == Unknown {
-		item.Value = Value{}
-	}
-	if !u.has(item.Value) {
-		u.items = append(u.items, item)
-		if u.index != nil {
-			*u.slot(&item.Value) = int32(len(u.items))
-		}
-	}
-}
-
-func (u *union) addAll(s Set) {
-	if len(u.items) == 0 {
-		u.items = slices.Clip(s)
-		return
-	}
-	for i, item := range s {
-		if len(u.items) == cap(u.items) && !u.has(item.Value) {
-			u.items = slices.Grow(u.items, len(s)-i)
-		}
-		u.add(item)
-	}
-}
-
-func join(sets ...Set) Set {
-	var u union
-	for _, s := range sets {
-		u.addAll(s)
-	}
-	return u.items
 }
 
 // typeValue is the Class object for a descriptor, and whether that class exists.

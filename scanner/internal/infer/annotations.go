@@ -184,6 +184,10 @@ func (x *Inference) annotatedLibraryClasses() {
 		}
 		for _, c := range x.waiting[annotation.Name] {
 			why := because(originAnnotation, reason.OfInstances(c, "bears the annotation %s", annotation), units[0])
+			// A class that is made by reflection is inspected first, when a condition on it would not hold yet.
+			if slices.ContainsFunc(c.Constructors(), x.ledger.Reach.Entered) {
+				why.Condition = nil
+			}
 			for _, b := range c.Annotated() {
 				// What is asked of a parameter or of the class is no reason to call anything.
 				if b.Annotation.Type == annotation.Name && b.Annotation.Visible && b.Subject() != any(c) && !b.OnParameter {

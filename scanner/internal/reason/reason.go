@@ -87,6 +87,14 @@ func (t *Trace) Then(at Place, format string, subject any) *Trace {
 	return next
 }
 
+// Shared is the chain for a value that also comes by another, from a different supplier. It has none until its next
+// step in code, which both have in common.
+func (t *Trace) Shared(other *Trace) *Trace {
+	shared := *t
+	shared.Supplier, shared.Own = nil, t.Own || other.Own
+	return &shared
+}
+
 // Through is the chain with a step that leads to another class by the named method of reflection.
 func (t *Trace) Through(at Place, method string) *Trace {
 	next := t.Then(at, "leads through %s", method)

@@ -104,13 +104,13 @@ rules:
       - java.lang.Module.getResourceAsStream
     does: read-resource
     name: 0
-  - {call: java.util.ResourceBundle.getBundle, does: read-bundle, name: 0}
+  - {call: [java.util.ResourceBundle.getBundle, "java.util.logging.Logger.getAnonymousLogger(java.lang.String)"], does: read-bundle, name: 0}
   - {call: "java.util.logging.Logger.getLogger(java.lang.String, java.lang.String)", does: read-bundle, name: 1}
 
   # Serialization.
   - {call: [java.io.ObjectOutput.writeObject, java.io.ObjectOutputStream.writeUnshared], does: serialize, value: 0}
   - {call: "java.io.ObjectOutputStream$PutField.put(java.lang.String, java.lang.Object)", does: serialize, value: 1}
-  - {call: [java.security.SignedObject.<init>, "javax.crypto.SealedObject.<init>(java.io.Serializable, ...)"], does: serialize, value: 0}
+  - {call: [java.rmi.MarshalledObject.<init>, java.security.SignedObject.<init>, "javax.crypto.SealedObject.<init>(java.io.Serializable, ...)"], does: serialize, value: 0}
   - call:
       - java.io.ObjectStreamClass.lookup
       - java.io.ObjectStreamClass.lookupAny
