@@ -1,4 +1,4 @@
-# A JDK 25. Only fixtures, jdk-table and e2e need one.
+# A JDK 25. Only fixtures, jdk-table, e2e and bench need one.
 JDK ?= $(or $(JDK25_HOME),$(firstword $(wildcard /usr/lib/jvm/*-25-*)),$(JAVA_HOME))
 # Stamped into the binary. Without it, "reachgen version" reports what Go recorded about the checkout.
 VERSION ?=
@@ -10,10 +10,10 @@ DIST ?= dist
 MVN ?= mvn
 GOLANGCI_LINT ?= golangci-lint
 # The pattern ./... leaves out everything under testdata.
-PACKAGES := ./... ./testdata/fixture/...
+PACKAGES := ./... ./testdata/fixture/... ./testdata/bench/...
 GO_BUILD = CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)'
 
-.PHONY: build binaries maven-plugin dist test race vet lint fixtures jdk-table e2e
+.PHONY: build binaries maven-plugin dist test race vet lint fixtures jdk-table e2e bench
 
 build:
 	$(GO_BUILD) -o bin/ ./cmd/reachgen
@@ -56,4 +56,8 @@ jdk-table:
 # Runs real Maven and Gradle builds, and builds and runs real images with the native-image on PATH. An image takes a
 # minute or two and about 4 GB. A test whose tool is missing is skipped.
 e2e:
-	JDK='$(JDK)' go test -tags e2e -count=1 -timeout 60m -p 1 -v ./testdata/e2e ./scanner ./scanner/internal/apply
+	JDK='$(JDK)' go test -tags e2e -count=1 -timeout 60m -p 1 -v ./testdata/e2e ./scanner ./scanner/internal/apply ./emit/report
+
+# Times generate beside ClassGraph. Needs Linux and Maven.
+bench: build
+	go run ./testdata/bench -jdk '$(JDK)' testdata/bench/programs
