@@ -56,7 +56,7 @@ jdk-table:
 # Runs real Maven and Gradle builds, and builds and runs real images with the native-image on PATH. An image takes a
 # minute or two and about 4 GB. A test whose tool is missing is skipped. E2E_SLOW=1 adds two images of Spring Boot.
 e2e:
-	JDK='$(JDK)' go test -tags e2e -count=1 -timeout 60m -p 1 -v ./testdata/e2e ./scanner ./scanner/internal/apply ./emit/report
+	JDK='$(JDK)' go test -tags e2e -count=1 -timeout 60m -p 1 -v ./testdata/e2e ./scanner ./scanner/internal/apply ./scanner/internal/lint ./emit/report
 
 # Times generate beside ClassGraph. Needs Linux and Maven.
 bench: build

@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 
 	"golang.org/x/term"
@@ -28,10 +29,12 @@ const (
 var errFindings = errors.New("there are findings")
 
 func main() {
-	tuneCollector()
+	headroom := tuneCollector()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // A second interrupt kills at once.
-	os.Exit(run(ctx, &console{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}, os.Args[1:]))
+	status := run(ctx, &console{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}, os.Args[1:])
+	runtime.KeepAlive(headroom)
+	os.Exit(status)
 }
 
 func run(ctx context.Context, c *console, args []string) int {

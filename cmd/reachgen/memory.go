@@ -12,13 +12,12 @@ const (
 	headroomBytes = 24 << 20
 )
 
-// headroom counts towards the collector's goal, but is never touched and so never resident.
-var headroom []byte
-
-// tuneCollector suits the garbage collector to one short scan, unless the user has set GOGC.
-func tuneCollector() {
-	if os.Getenv("GOGC") == "" {
-		headroom = make([]byte, headroomBytes)
-		debug.SetGCPercent(gcPercent)
+// tuneCollector suits the garbage collector to one short scan, unless the user has set GOGC. The caller keeps the
+// result alive: it counts towards the collector's goal, but is never touched and so never resident.
+func tuneCollector() (headroom []byte) {
+	if os.Getenv("GOGC") != "" {
+		return nil
 	}
+	debug.SetGCPercent(gcPercent)
+	return make([]byte, headroomBytes)
 }

@@ -40,7 +40,7 @@ func annotations(r *finding.Report, o Options) []byte {
 			}
 		}
 		out.WriteString("::")
-		out.Write(defuse([]byte(commands[f.Severity]+" "+arguments+"::"+data.Replace(message)+"\n"), unicodeEscape))
+		out.Write(text.Defuse([]byte(commands[f.Severity]+" "+arguments+"::"+data.Replace(message)+"\n"), text.UnicodeEscape))
 	}
 	out.Write(printed(Options{Verbose: o.Verbose}, func(p text.Printer) { p.Conclusion(r) }))
 	return out.Bytes()

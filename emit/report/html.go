@@ -51,7 +51,7 @@ func renderPage(r *finding.Report, o Options) ([]byte, error) {
 		Style        template.CSS
 		Script, Data template.JS
 	}{newView(r, o), policy(style, script), template.CSS(style), template.JS(script), template.JS(data)})
-	return defuse(out.Bytes(), htmlEscape), err
+	return text.Defuse(out.Bytes(), text.HTMLEscape), err
 }
 
 // policy lets the page use its own style and script and nothing else, so a slip in escaping could not run or load anything.

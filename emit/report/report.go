@@ -84,11 +84,11 @@ func Write(w io.Writer, format Format, r *finding.Report, o Options) error {
 	return nil
 }
 
-// printed returns what a function prints for people, made safe for a CI log.
+// printed returns what a function prints for people.
 func printed(o Options, write func(text.Printer)) []byte {
 	var out bytes.Buffer
 	write(text.Printer{W: &out, Color: o.Color, Verbose: o.Verbose})
-	return defuse(out.Bytes(), unicodeEscape)
+	return out.Bytes()
 }
 
 // details is the entries, reason and fix of a finding as plain, indented lines.

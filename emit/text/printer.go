@@ -1,7 +1,7 @@
 // Package text renders a scan's results for people at a terminal.
 //
 // Names come from jars, so a [Printer] escapes every string that it is handed: nothing in one can move the cursor,
-// change the colour or forge a line.
+// change the colour, forge a line or give a CI runner a command.
 package text
 
 import (
@@ -9,8 +9,6 @@ import (
 	"io"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"reachgen/scanner/evidence"
 )
@@ -20,22 +18,6 @@ type Printer struct {
 	W       io.Writer
 	Color   bool
 	Verbose bool // Long lists are printed in full.
-}
-
-// Escape spells control characters, invisible formatting characters and invalid UTF-8 as Go would, and leaves all
-// else alone.
-func Escape(text string) string {
-	var b strings.Builder
-	for text != "" {
-		r, size := utf8.DecodeRuneInString(text)
-		if unicode.IsGraphic(r) && (r != utf8.RuneError || size > 1) {
-			b.WriteString(text[:size])
-		} else {
-			b.WriteString(strings.Trim(strconv.Quote(text[:size]), `"`))
-		}
-		text = text[size:]
-	}
-	return b.String()
 }
 
 // style is the parameter of an SGR escape sequence.
@@ -72,7 +54,7 @@ func (p Printer) line(parts ...any) {
 			b.WriteString(Escape(s.text))
 		}
 	}
-	fmt.Fprintln(p.W, b.String())
+	fmt.Fprintf(p.W, "%s\n", Defuse([]byte(b.String()), UnicodeEscape))
 }
 
 // block prints text of several lines. All are indented, so none can pass for a line of its own.

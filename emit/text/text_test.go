@@ -25,8 +25,8 @@ func TestEscape(t *testing.T) {
 
 func TestColourWrapsEscapedText(t *testing.T) {
 	var out strings.Builder
-	Printer{W: &out, Color: true}.Error(errors.New("a\x1b.jar\n::error::forged"))
-	if want := "\x1b[31mreachgen:\x1b[0m a\\x1b.jar\n  ::error::forged\n"; out.String() != want {
+	Printer{W: &out, Color: true}.Error(errors.New("a\x1b.jar\n::error::forged ##[error]"))
+	if want := "\x1b[31mreachgen:\x1b[0m a\\x1b.jar\n  \\u003a:error::forged #\\u0023[error]\n"; out.String() != want {
 		t.Errorf("got %q, want %q", &out, want)
 	}
 }
