@@ -62,7 +62,8 @@ func (x *Inference) bindModelsIn(e *flow.Eval, m *program.Method, to *program.Un
 	isModel := func(c *program.Class) bool { return c.Unit == m.Class.Unit && needs.IsData(c) }
 	for _, call := range root.Calls {
 		callee := x.libraryMethod(call.Ref)
-		if callee == nil || x.program.ClassAt(call.Ref.Owner).Unit != to {
+		// A generic class holds what it is given, as a collection does, or was told the type when it was made.
+		if callee == nil || x.program.ClassAt(call.Ref.Owner).Unit != to || len(callee.Class.Signature().TypeParams) > 0 {
 			continue
 		}
 		for i, arg := range call.Arguments() {
