@@ -1,6 +1,9 @@
 package scanner_test
 
 import (
+	"archive/zip"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -106,6 +109,7 @@ func TestWhoseCode(t *testing.T) {
 	}{
 		"one project":        {files: plain, want: []string{own}},
 		"shaded":             {files: shaded, want: []string{library, "class org.plugins.ForEngine", "field com.shop.Line.product"}, note: "com.shop is taken as your code"},
+		"shaded, no main":    {files: shaded.with("META-INF/MANIFEST.MF", ""), want: []string{library}, note: "com.shop is taken as your code"},
 		"shaded, overruled":  {files: shaded, include: []string{"com.shop", "org.plugins.**"}, want: []string{own}},
 		"include a package":  {files: plain, include: []string{"com.shop"}, want: []string{library, "class org.plugins.ForEngine"}},
 		"include a class":    {files: plain, include: []string{"org.plugins.Plugins"}, want: []string{own, "class org.plugins.ForNeverMade", "no class com.shop.Report"}},
@@ -126,6 +130,18 @@ func TestModuleOfTheSameGroupIsOwn(t *testing.T) {
 	for group, want := range map[string]string{"com.shop": "class org.plugins.ForUncalled", "org.plugins": "no class org.plugins.ForUncalled"} {
 		config := shop(t)
 		config.GroupID, config.ClassPath[1] = "com.shop", plugins(t).with(pom(group, "plugins")).jar(t, "plugins.jar")
+		expectGrants(t, scanned(t, config), want)
+	}
+}
+
+func TestBuildOutputOnTheClassPathIsOwn(t *testing.T) {
+	const own = "class org.plugins.ForUncalled"
+	for folder, want := range map[string]string{"core/target/classes": own, "core/build/classes/kotlin/main": own, "lib/classes": "no " + own} {
+		config := shop(t)
+		config.ClassPath[1] = filepath.Join(t.TempDir(), folder)
+		if err := os.CopyFS(config.ClassPath[1], orFatal(zip.OpenReader(shop(t).ClassPath[1]))(t)); err != nil {
+			t.Fatal(err)
+		}
 		expectGrants(t, scanned(t, config), want)
 	}
 }

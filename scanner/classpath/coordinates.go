@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bmatcuk/doublestar/v4"
+
 	"reachgen/scanner/properties"
 )
 
@@ -142,6 +144,13 @@ func (r *Root) fileName() string {
 		segments = segments[:len(segments)-1]
 	}
 	return segments[len(segments)-1]
+}
+
+// IsBuildOutput reports whether the root is a folder that Maven or Gradle
+// compiles a module's main code into. A library comes as a jar.
+func (r *Root) IsBuildOutput() bool {
+	folder := strings.Join(pathSegments(r.Path), "/")
+	return r.container.isFolder() && doublestar.MatchUnvalidated("**/{target/classes,build/classes/*/main,build/resources/main}", folder)
 }
 
 // nameCoordinates splits a name such as "log4j-1.2-api-2.20.0.jar". The version

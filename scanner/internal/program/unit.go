@@ -73,7 +73,7 @@ func (p *Program) assignUnits(groupID string) {
 	p.roots = make([]rootUnits, len(p.Path.Roots))
 	for i, root := range p.Path.Roots {
 		units := &p.roots[i]
-		units.whole = p.newUnit(root, root.Input || isModuleOf(root, groupID))
+		units.whole = p.newUnit(root, root.Input || root.IsBuildOutput() || isModuleOf(root, groupID))
 		if !units.whole.Own {
 			continue
 		}
@@ -115,17 +115,19 @@ func isModuleOf(root *classpath.Root, groupID string) bool {
 	if len(root.Under("META-INF/maven/"+groupID+"/")) > 0 {
 		return root.Coordinates().GroupID == groupID
 	}
-	// A module that is built but not yet packed, or packed by Gradle, has no pom.properties.
+	// A module that Gradle packed has no pom.properties.
 	return len(root.Under("META-INF/maven/")) == 0 && strings.Contains(groupID, ".") && root.Coordinates().GroupID == groupID
 }
 
 // ownPackages are the packages of the user's code in a shaded jar, or nil if the root is not one.
 func ownPackages(root *classpath.Root) []string {
-	main := Folder(Slashed(root.MainClass))
+	main, group := Folder(Slashed(root.MainClass)), root.Coordinates().GroupID
+	if main == "" && len(root.Poms()) > 1 && len(root.Under(Slashed(group)+"/")) > 0 {
+		main = Slashed(group)
+	}
 	if main == "" || !strings.HasSuffix(root.Name, ".jar") {
 		return nil
 	}
-	group := root.Coordinates().GroupID
 	var foreign []string
 	for _, pom := range root.Poms() {
 		if pom.GroupID != group && !strings.HasPrefix(main+"/", Slashed(pom.GroupID)+"/") {
@@ -149,7 +151,7 @@ func ownPackages(root *classpath.Root) []string {
 			outside++
 		}
 	}
-	if outside == 0 || len(foreign) == 0 && outside < minForeignClasses {
+	if outside == 0 || len(foreign) == 0 && (root.MainClass == "" || outside < minForeignClasses) {
 		return nil
 	}
 	return packages
