@@ -1,0 +1,11 @@
+package apps.bouncycastle_certs;
+
+import java.util.ArrayList;
+import java.util.List;
+
+public class DecoyKeyRing {
+    private final List<String> entries = new ArrayList<>();
+
+    public void add(String entry) { entries.add(entry); }
+    public List<String> getEntries() { return entries; }
+}

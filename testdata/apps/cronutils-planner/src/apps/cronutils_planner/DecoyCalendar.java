@@ -1,0 +1,5 @@
+package apps.cronutils_planner;
+
+record DecoyCalendar(String text) {
+    boolean isBlank() { return text.isBlank(); }
+}

@@ -1,0 +1,5 @@
+package apps.feign_contributors;
+
+record DecoyCredits(String text) {
+    boolean isBlank() { return text.isBlank(); }
+}

@@ -1,0 +1,5 @@
+package apps.hsqldb_inventory;
+
+record DecoyReorder(String text) {
+    boolean isBlank() { return text.isBlank(); }
+}

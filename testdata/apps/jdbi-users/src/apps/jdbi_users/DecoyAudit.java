@@ -1,0 +1,5 @@
+package apps.jdbi_users;
+
+record DecoyAudit(String text) {
+    boolean isBlank() { return text.isBlank(); }
+}

@@ -1,0 +1,5 @@
+package apps.joda_flights;
+
+record DecoyBoardingPass(String text) {
+    boolean isBlank() { return text.isBlank(); }
+}

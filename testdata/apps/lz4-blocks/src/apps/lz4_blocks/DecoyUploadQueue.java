@@ -1,0 +1,5 @@
+package apps.lz4_blocks;
+
+record DecoyUploadQueue(String text) {
+    boolean isBlank() { return text.isBlank(); }
+}

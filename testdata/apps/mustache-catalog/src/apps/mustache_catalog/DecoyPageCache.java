@@ -1,0 +1,5 @@
+package apps.mustache_catalog;
+
+record DecoyPageCache(String text) {
+    boolean isBlank() { return text.isBlank(); }
+}

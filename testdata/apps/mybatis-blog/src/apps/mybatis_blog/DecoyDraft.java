@@ -1,0 +1,11 @@
+package apps.mybatis_blog;
+
+import java.util.ArrayList;
+import java.util.List;
+
+public class DecoyDraft {
+    private final List<String> entries = new ArrayList<>();
+
+    public void add(String entry) { entries.add(entry); }
+    public List<String> getEntries() { return entries; }
+}

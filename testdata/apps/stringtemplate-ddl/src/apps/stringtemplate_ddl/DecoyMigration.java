@@ -1,0 +1,5 @@
+package apps.stringtemplate_ddl;
+
+record DecoyMigration(String text) {
+    boolean isBlank() { return text.isBlank(); }
+}

@@ -1,0 +1,5 @@
+package apps.univocity_products;
+
+record DecoyShelf(String text) {
+    boolean isBlank() { return text.isBlank(); }
+}

@@ -1,0 +1,5 @@
+package apps.yasson_library;
+
+record DecoyLoan(String text) {
+    boolean isBlank() { return text.isBlank(); }
+}
