@@ -295,7 +295,7 @@ func (e *Eval) additions(n *summary.Node, f *Frame, steps int) Set {
 	var u union
 	for _, use := range n.Uses {
 		if e.steps < 0 {
-			return join(u.items, lost(f.At(n), "takes too many steps to follow", nil))
+			return join(u.items, lost(f.At(n), "takes too many steps to follow"))
 		}
 		switch use.Op {
 		case summary.PutElement:

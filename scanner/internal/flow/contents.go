@@ -55,7 +55,7 @@ func (e *Eval) decoded(s Set, n *summary.Node, f *Frame) Set {
 		case item.Kind == String:
 			return Set{item}
 		case item.Kind != Resource || item.File().Size > maxContentBytes:
-			return lost(f.At(n), "is read from a stream", nil)
+			return lost(f.At(n), "is read from a stream")
 		}
 		item.Trace = item.Trace.Then(reason.InFile(item.File(), 0), "its text", nil)
 		return item.becomes(stringValue(strings.ToValidUTF8(string(e.Program.Bytes(item.File())), "")))

@@ -84,7 +84,7 @@ func (e *Eval) memoized(n *summary.Node, f *Frame) Set {
 			break
 		}
 		if round == maxRounds || round > exactRounds && entry.set[len(before)].Kind == Int {
-			entry.set = join(entry.set, lost(f.At(n), "is built up in a loop", nil))
+			entry.set = join(entry.set, lost(f.At(n), "is built up in a loop"))
 			break
 		}
 	}
@@ -236,7 +236,7 @@ func (e *Eval) allocate(n *summary.Node, f *Frame) Set {
 	case n.Type == program.StringDesc && len(args) > 0:
 		return e.decoded(e.Of(args[0], f), n, f)
 	case strings.HasPrefix(c.Name, "java/lang/StringBu"):
-		return lost(f.At(n), "is built in a string builder that other code fills", nil)
+		return lost(f.At(n), "is built in a string builder that other code fills")
 	case c.Name == "java/util/StringJoiner":
 		return e.joiner(n, f)
 	case e.Holds(n.Type):

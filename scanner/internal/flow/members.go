@@ -176,7 +176,7 @@ func (e *Eval) annotationElement(n *summary.Node, f *Frame, element *program.Met
 			continue
 		}
 		if e.steps--; e.steps < 0 {
-			return join(u.items, lost(f.At(n), "takes too many steps to follow", nil))
+			return join(u.items, lost(f.At(n), "takes too many steps to follow"))
 		}
 		trace := reason.Start(reason.On(bearer.Class), "the annotation element %s", element)
 		for _, given := range e.Program.Elements(bearer.Annotation) {

@@ -269,7 +269,7 @@ type Eval struct {
 func (e *Eval) Watch(subject any) {
 	watches := e.cell.watches
 	if n := len(watches); n == 0 || watches[n-1].subject != subject {
-		e.cell.watches = append(watches, watch{subject, e.version(subject)})
+		e.cell.watches = append(e.cell.watches, watch{subject, e.version(subject)})
 	}
 }
 

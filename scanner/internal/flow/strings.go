@@ -164,7 +164,7 @@ func (e *Eval) product(n *summary.Node, f *Frame, operands []*summary.Node, comp
 	for i, operand := range operands {
 		sets[i] = e.Of(operand, f).Where(func(item Item) bool { return item.Kind <= Int })
 		if e.tooMany(combinations, len(sets[i])) {
-			return lost(f.At(n), "is one of too many combinations", nil)
+			return lost(f.At(n), "is one of too many combinations")
 		}
 		combinations *= len(sets[i])
 	}
@@ -247,7 +247,7 @@ func (e *Eval) joinElements(n *summary.Node, f *Frame) Set {
 	return e.Of(n.Args[1], f).each(func(item Item) Set {
 		positions, ordered := e.positions(item)
 		if !ordered {
-			return lost(f.At(n), "is joined from a collection", nil)
+			return lost(f.At(n), "is joined from a collection")
 		}
 		return e.joined(interleave(positions, delimiter), f.At(n))
 	})
@@ -273,7 +273,7 @@ func (e *Eval) joiner(n *summary.Node, f *Frame) Set {
 	}
 	args := n.Link.Arguments()
 	if len(args) == 0 || len(parts) == 0 {
-		return lost(f.At(n), "is joined from a collection", nil)
+		return lost(f.At(n), "is joined from a collection")
 	}
 	parts = interleave(parts, e.Of(args[0], f))
 	if len(args) == 3 {

@@ -155,8 +155,8 @@ func (s Set) then(at reason.Place, format string, subject any) Set {
 // becomes is another value for the same reason.
 func (item Item) becomes(v Value) Set { return Set{{Value: v, Trace: item.Trace, Gap: item.Gap}} }
 
-func lost(at reason.Place, format string, subject any) Set {
-	return Set{{Trace: reason.Start(at, format, subject)}}
+func lost(at reason.Place, how string) Set {
+	return Set{{Trace: reason.Start(at, how, nil)}}
 }
 
 // typeValue is the Class object for a descriptor, and whether that class exists.

@@ -39,7 +39,7 @@ func (f *Finder) librariesFor(c *program.Class) []*library {
 	var found []*library
 	home := c.Unit.Root
 	for _, root := range f.ledger.Program.Path.Roots {
-		if root != home && !(root.Input && home.Input) && !sameProject(root, home) {
+		if root != home && (!root.Input || !home.Input) && !sameProject(root, home) {
 			continue
 		}
 		for _, lib := range f.librariesIn(root) {
