@@ -7,7 +7,7 @@ import (
 
 const (
 	// gcPercent trades a little time, mostly on a core that the analysis leaves idle, for a lower peak of memory.
-	gcPercent = 60
+	gcPercent = 80
 	// headroomBytes spares a small scan the collections that an almost empty heap would trigger.
 	headroomBytes = 24 << 20
 )

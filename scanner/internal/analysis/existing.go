@@ -39,6 +39,9 @@ func (a *assumptions) step() {
 
 func (a *assumptions) assume(condition string) {
 	for _, entry := range a.waiting[condition] {
+		a.ledger.Program.Prefetch(a.ledger.Program.Sym(program.Slashed(entry.Name)))
+	}
+	for _, entry := range a.waiting[condition] {
 		a.ledger.Assume(entry)
 	}
 	delete(a.waiting, condition)
@@ -46,7 +49,8 @@ func (a *assumptions) assume(condition string) {
 
 // Env tells a coverage check about the program's classes. A condition holds if its class is in use.
 func (a *Analysis) Env() schema.Env {
-	return schema.Env{Hierarchy: hierarchy{a.Program, map[string]*program.Class{}}, Holds: func(condition string, _ schema.Entry) bool {
+	classes := hierarchy{a.Program, map[string]*program.Class{}, map[methodName]map[string]*program.Method{}}
+	return schema.Env{Hierarchy: classes, Holds: func(condition string, _ schema.Entry) bool {
 		c := a.Program.Named(condition)
 		return c != nil && (c.InJDK() || a.Reach.Used(c))
 	}}
@@ -54,7 +58,14 @@ func (a *Analysis) Env() schema.Env {
 
 type hierarchy struct {
 	program *program.Program
-	named   map[string]*program.Class // A coverage check asks about the same few classes for each of their members.
+	// A coverage check asks about the same few classes for each of their members.
+	named     map[string]*program.Class
+	overloads map[methodName]map[string]*program.Method
+}
+
+type methodName struct {
+	class *program.Class
+	name  program.Sym
 }
 
 func (h hierarchy) class(name string) *program.Class {
@@ -90,10 +101,27 @@ func (h hierarchy) Member(e schema.Entry) (declared, public bool) {
 		f := c.Field(e.Member)
 		return f != nil, f != nil && f.IsPublic()
 	}
+	m := h.overloadsOf(c, h.program.Sym(e.Member))[e.Params]
+	return m != nil, m != nil && m.IsPublic()
+}
+
+// overloadsOf holds a class's methods of one name by their parameter types, and the first under [schema.AnyParams].
+func (h hierarchy) overloadsOf(c *program.Class, name program.Sym) map[string]*program.Method {
+	byParams, known := h.overloads[methodName{c, name}]
+	if known {
+		return byParams
+	}
 	for m := range c.AllMethods() {
-		if m.Name() == e.Member && (e.Params == schema.AnyParams || needs.ParamNames(m.Params()) == e.Params) {
-			return true, m.IsPublic()
+		if m.Sig.Name != name {
+			continue
+		}
+		if byParams == nil {
+			byParams = map[string]*program.Method{schema.AnyParams: m}
+		}
+		if params := needs.ParamNames(m.Params()); byParams[params] == nil {
+			byParams[params] = m
 		}
 	}
-	return false, false
+	h.overloads[methodName{c, name}] = byParams
+	return byParams
 }

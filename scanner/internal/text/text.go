@@ -30,6 +30,7 @@ type Index struct {
 type vocabulary struct {
 	pending []string
 	words   map[string]struct{} // Folded; and as written, those that start with a capital.
+	split   map[string]bool     // What has been taken apart into words already.
 }
 
 // New makes an empty index.
@@ -53,16 +54,19 @@ func (x *Index) Version() int { return x.version }
 
 func (v *vocabulary) has(word string) bool {
 	if v.words == nil {
-		v.words = map[string]struct{}{}
+		v.words, v.split = map[string]struct{}{}, map[string]bool{}
 	}
 	for _, text := range v.pending {
 		for compound := range strings.FieldsFuncSeq(text, func(r rune) bool { return !isWordPart(r) && r != '-' && r != '_' }) {
-			if len(compound) > maxWord {
+			if len(compound) > maxWord || v.split[compound] {
 				continue
 			}
+			v.split[compound] = true
 			v.words[fold(compound)] = struct{}{}
 			for part := range strings.FieldsFuncSeq(compound, func(r rune) bool { return !isWordPart(r) }) {
-				v.words[fold(part)] = struct{}{}
+				if part != compound {
+					v.words[fold(part)] = struct{}{}
+				}
 				if unicode.IsUpper(rune(part[0])) {
 					v.words[part] = struct{}{}
 				}
