@@ -211,7 +211,7 @@ func (e *Eval) files(name Item, folder, relative string, f *Frame) Set {
 		if file := e.Program.Path.Find(full); file != nil {
 			return name.becomes(Value{Kind: Resource, ref: file})
 		}
-		if full != "" && slices.ContainsFunc(e.Program.Path.Roots, func(r *classpath.Root) bool { return r.Input && len(r.Under(full+"/")) > 0 }) && f.Own() {
+		if f.Own() && e.Program.IsInputFolder(full) {
 			return name.becomes(stringValue(full))
 		}
 		return nil
@@ -239,24 +239,18 @@ func (e *Eval) filesMatching(pattern, relative string, f *Frame) []*classpath.Fi
 	folderOnly := strings.HasSuffix(prefix, "/") && strings.Count(pattern, Hole) == 1 || prefix == ""
 	var found []*classpath.File
 	var libraryBytes int64
-	for _, root := range e.Program.Path.Roots {
-		if prefix == "" && root != f.Method.Class.Unit.Root {
+	for _, file := range e.Program.ResourcesUnder(prefix) {
+		beside := file.Root == f.Method.Class.Unit.Root
+		if prefix == "" && !beside || !matches(pattern, file.Name, excluded) {
 			continue
 		}
-		files := root.Under(prefix)
-		for i := range files {
-			file := &files[i]
-			if file.Shadowed || strings.HasSuffix(file.Name, ".class") || !matches(pattern, file.Name, excluded) {
-				continue
-			}
-			switch own := e.Program.UnitOf(file).Own; {
-			case own && (f.Own() || !folderOnly):
-				found = append(found, file)
-			case !own && native.IsLibrary(file.Name): // Large, but only one platform's is embedded.
-				found = append(found, file)
-			case !own && (root == f.Method.Class.Unit.Root || !strings.HasPrefix(file.Name, "META-INF/")):
-				found, libraryBytes = append(found, file), libraryBytes+file.Size
-			}
+		switch own := e.Program.UnitOf(file).Own; {
+		case own && (f.Own() || !folderOnly):
+			found = append(found, file)
+		case !own && native.IsLibrary(file.Name): // Large, but only one platform's is embedded.
+			found = append(found, file)
+		case !own && (beside || !strings.HasPrefix(file.Name, "META-INF/")):
+			found, libraryBytes = append(found, file), libraryBytes+file.Size
 		}
 	}
 	if libraryBytes > maxMatchedBytes {

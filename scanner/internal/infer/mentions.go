@@ -342,7 +342,12 @@ func (x *Inference) completes(file, token string, libraries ...*program.Unit) bo
 // options offers the builder options for the URLs and charsets in the user's text, to code that makes such things of
 // text that flow could not follow.
 func (x *Inference) options(content string, source mention) {
+	seen := map[string]bool{} // isAddress reads the whole content.
 	for token, line := range text.Tokens(content) {
+		if seen[token] {
+			continue
+		}
+		seen[token] = true
 		option, appetite := "", needs.FindsCharsets
 		switch {
 		case sites.IsExtraCharset(token):

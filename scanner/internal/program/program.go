@@ -51,6 +51,7 @@ type Program struct {
 	roots       []rootUnits
 	names       []nameState // By symbol.
 	files       fileCache
+	resources   resourceIndex
 	ownSubtypes map[*Class][]*Class
 	annotated   map[string][]*Class
 	bearers     map[string][]Bearer
