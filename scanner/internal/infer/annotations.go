@@ -199,6 +199,20 @@ func (x *Inference) annotatedLibraryClasses() {
 	}
 }
 
+// madeAnnotations offers the elements of the annotation types that a class implements. Code that is given such an
+// annotation lists them to compare it with others, and takes it for a bare marker if the list is empty.
+func (x *Inference) madeAnnotations(c *program.Class) {
+	for _, annotation := range c.Interfaces {
+		if !annotation.IsAnnotation() || len(annotation.Methods) == 0 {
+			continue
+		}
+		x.offer(func() needs.Appetite { return x.everywhere & needs.UsesMethods }, func(needs.Appetite) {
+			trace := reason.OfInstances(c, "implements the annotation %s", annotation)
+			x.ledger.Flag(annotation, needs.AllMethods, because(originAnnotation, trace, c.Unit))
+		})
+	}
+}
+
 // makesAnnotations reports whether a proxy site serves to make annotations, as those of code that merges or wraps them
 // do: its method, or a caller a few steps up, returns one.
 func (x *Inference) makesAnnotations(s *sites.Site) bool {

@@ -97,7 +97,11 @@ func (x *Inference) Step() {
 		x.resourceText(log[x.read.resources].Subject, log[x.read.resources].Why)
 	}
 	for classes := x.ledger.Reach.Classes; x.read.classes < len(classes); x.read.classes++ {
-		if c := classes[x.read.classes]; !c.Own() && !x.ledger.Described(c) {
+		c := classes[x.read.classes]
+		if x.ledger.Described(c) && !c.Own() {
+			continue
+		}
+		if x.madeAnnotations(c); !c.Own() {
 			x.bundlesBeside(c)
 			x.libraryToken(c)
 			for name := range c.AnnotationTypes() {
