@@ -43,6 +43,9 @@ func (x *Inference) matchExpressions() {
 	if words == 0 || !x.libraries().Has(needs.UsesMethods) {
 		return
 	}
+	if x.seenWords == 0 {
+		x.scopeProperties()
+	}
 	if words != x.seenWords {
 		x.seenWords, x.seenValues, x.seenClasses, x.receivers = words, 0, 0, map[string]int{}
 	}
@@ -63,6 +66,18 @@ func (x *Inference) matchExpressions() {
 			if m.IsPublic() && x.isExpressed(m) {
 				x.ledger.Method(m, because(originExpression, reason.OfInstances(c, "an expression in the text may call %s", m), c.Unit))
 			}
+		}
+	}
+}
+
+// scopeProperties registers the properties of a map. Engines keep their variables in one, and read every property of an
+// object when they copy it, whether or not an expression names it.
+func (x *Inference) scopeProperties() {
+	scope := x.program.Class("java/util/Map")
+	why := because(originExpression, reason.Start(reason.On(scope), "the engine that evaluates expressions may read the properties of %s", scope), x.program.Units[0])
+	for m := range scope.AllMethods() {
+		if m.Name() == "size" || m.Name() == "isEmpty" {
+			x.ledger.Method(m, why)
 		}
 	}
 }
