@@ -267,8 +267,7 @@ type Eval struct {
 
 // Watch makes the task run again when reach knows more of subject: see [reach.Reach.Version].
 func (e *Eval) Watch(subject any) {
-	watches := e.cell.watches
-	if n := len(watches); n == 0 || watches[n-1].subject != subject {
+	if n := len(e.cell.watches); n == 0 || e.cell.watches[n-1].subject != subject {
 		e.cell.watches = append(e.cell.watches, watch{subject, e.version(subject)})
 	}
 }

@@ -98,10 +98,10 @@ func (x *Inference) Step() {
 	}
 	for classes := x.ledger.Reach.Classes; x.read.classes < len(classes); x.read.classes++ {
 		c := classes[x.read.classes]
-		if x.ledger.Described(c) && !c.Own() {
-			continue
-		}
-		if x.madeAnnotations(c); !c.Own() {
+		if c.Own() {
+			x.madeAnnotations(c)
+		} else if !x.ledger.Described(c) {
+			x.madeAnnotations(c)
 			x.bundlesBeside(c)
 			x.libraryToken(c)
 			for name := range c.AnnotationTypes() {

@@ -121,11 +121,14 @@ func isModuleOf(root *classpath.Root, groupID string) bool {
 
 // ownPackages are the packages of the user's code in a shaded jar, or nil if the root is not one.
 func ownPackages(root *classpath.Root) []string {
+	if !strings.HasSuffix(root.Name, ".jar") {
+		return nil
+	}
 	main, group := Folder(Slashed(root.MainClass)), root.Coordinates().GroupID
 	if main == "" && len(root.Poms()) > 1 && len(root.Under(Slashed(group)+"/")) > 0 {
 		main = Slashed(group)
 	}
-	if main == "" || !strings.HasSuffix(root.Name, ".jar") {
+	if main == "" {
 		return nil
 	}
 	var foreign []string
