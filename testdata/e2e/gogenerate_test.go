@@ -15,7 +15,7 @@ func goModule(t *testing.T, directives string) (module, service string) {
 	t.Helper()
 	module = filepath.Join(t.TempDir(), "my module")
 	service = filepath.Join(module, "internal", "service")
-	write(t, filepath.Join(module, "go.mod"), "module shop\n\ngo 1.26.0\n")
+	write(t, filepath.Join(module, "go.mod"), "module shop\n\ngo 1.27.0\n")
 	write(t, filepath.Join(service, "service.go"), "package service\n\n"+directives)
 	write(t, filepath.Join(service, "lib", "app.jar"), read(t, sampleJar))
 	return module, service
