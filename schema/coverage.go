@@ -1,7 +1,9 @@
 package schema
 
 import (
+	"cmp"
 	"slices"
+	"sort"
 	"strings"
 	"sync"
 )
@@ -29,46 +31,63 @@ type Env struct {
 // off, such as nested classes that become findable through allDeclaredClasses.
 type Coverage struct {
 	entries []Entry
-	grants  map[Entry][]int32 // From what is granted, without a condition, to the entries that grant it.
-	locales []string          // What options add to the image's own.
+	grants  map[string][]grant // By name, in the order of compareGrants and then of their sources.
+	locales []string           // What options add to the image's own.
 
 	resources func() *resourceIndex
 
-	findHeirs  sync.Once
-	ancestries sync.Map            // By class: a class is asked about once for each of its members.
-	heirs      map[string][]string // From a class to its subtypes that have a flag over their public members.
+	findHeirs sync.Once
+	heirs     map[string][]string // From a class to its subtypes that have a flag over their public members.
+
+	// A class is asked about once for each of its members.
+	supertypes, ancestries, grantors classLists
+}
+
+// grant is one thing that an entry grants. The condition of what is granted plays no part.
+type grant struct {
+	granted *Entry
+	source  int32
 }
 
 // NewCoverage indexes the union of the sets.
 func NewCoverage(sets ...[]Entry) *Coverage {
-	c := &Coverage{entries: slices.Concat(sets...)}
-	c.grants = make(map[Entry][]int32, len(c.entries))
+	c := &Coverage{entries: slices.Concat(sets...), grants: map[string][]grant{}}
+	var stretch []grant // On one name, and not yet in the map.
+	flush := func() {
+		if len(stretch) > 0 {
+			name := stretch[0].granted.Name
+			c.grants[name], stretch = append(c.grants[name], stretch...), stretch[:0]
+		}
+	}
 	for i := range c.entries {
 		c.entries[i] = c.entries[i].canonical()
-		c.index(int32(i), c.entries[i])
+		c.index(i, func(granted *Entry) {
+			if len(stretch) > 0 && stretch[0].granted.Name != granted.Name {
+				flush()
+			}
+			stretch = append(stretch, grant{granted, int32(i)})
+		})
+	}
+	flush()
+	for _, grants := range c.grants {
+		slices.SortFunc(grants, func(a, b grant) int { return cmp.Or(compareGrants(a.granted, b.granted), int(a.source-b.source)) })
 	}
 	c.resources = sync.OnceValue(func() *resourceIndex { return newResourceIndex(c.entries) })
 	return c
 }
 
-func (c *Coverage) index(source int32, e Entry) {
-	grant := func(granted Entry) {
-		granted.Condition, granted.KeepCondition = "", false
-		// Of a class's many members, each implies its Type; one for each condition is enough.
-		sources := c.grants[granted]
-		if n := len(sources); n > 0 && granted.Kind == Type {
-			if last := &c.entries[sources[n-1]]; last.Condition == c.entries[source].Condition {
-				return
-			}
-		}
-		c.grants[granted] = append(sources, source)
-	}
+// index calls add with all that the entry at a position grants.
+func (c *Coverage) index(position int, add func(granted *Entry)) {
+	e := &c.entries[position]
+	grant := func(granted Entry) { add(&granted) }
 	switch e.Kind {
 	case Type, Flag, Method, QueriedMethod, Field:
-		grant(e.typeEntry())
-		if e.Kind != Type {
-			grant(e)
+		// Each of a class's members implies its Type, and the first of them is enough.
+		before := &c.entries[max(position-1, 0)]
+		if e.Kind != Type && (position == 0 || !before.onClass() || before.typeEntry() != e.typeEntry()) {
+			grant(e.typeEntry())
 		}
+		add(e)
 	case Serial:
 		// GraalVM 25 registers every superclass constructor, and ignores the custom one.
 		grant(Entry{Kind: Serial, Shape: e.Shape, Name: e.Name})
@@ -77,17 +96,17 @@ func (c *Coverage) index(source int32, e Entry) {
 			grant(Entry{Kind: SerialLambda, Name: parseLambda(e.Name).class})
 		}
 	case SerialLambda:
-		grant(e)
+		add(e)
 		grant(e.typeEntry())
 		grant(Entry{Kind: Method, Name: e.Name, Member: "$deserializeLambda$", Params: "java.lang.invoke.SerializedLambda"})
 	case Proxy:
-		grant(e)
+		add(e)
 		grant(Entry{Kind: Type, Shape: ProxyClass, Name: e.Name})
 		for _, name := range SplitList(e.Name) {
 			grant(Entry{Kind: Flag, Name: name, Member: AllPublicMethods})
 		}
 	case Bundle, BundleClass:
-		for _, granted := range bundleGrants(e) {
+		for _, granted := range bundleGrants(*e) {
 			grant(granted)
 		}
 	case Arg:
@@ -103,7 +122,7 @@ func (c *Coverage) index(source int32, e Entry) {
 			grant(Entry{Kind: Predefined, Name: strings.ReplaceAll(e.Name, "/", ".")})
 		}
 	default:
-		grant(e)
+		add(e)
 	}
 }
 
@@ -156,6 +175,11 @@ type query struct {
 	env   Env
 	need  Entry
 	found int32 // The entry that last answered.
+
+	// The grants on the name that was last looked up, if named is set.
+	named  bool
+	name   string
+	onName []grant
 }
 
 func (q *query) blocked() bool {
@@ -171,8 +195,22 @@ func (q *query) blocked() bool {
 
 // has reports whether an entry whose condition holds grants exactly e.
 func (q *query) has(e Entry) bool {
-	e.Condition, e.KeepCondition = "", false
-	return slices.ContainsFunc(q.grants[e], q.counts)
+	return slices.ContainsFunc(q.grantsOf(&e), func(g grant) bool { return q.counts(g.source) })
+}
+
+// grantsOf returns the grants of exactly e, whatever their conditions.
+func (q *query) grantsOf(e *Entry) []grant {
+	grants := q.grantsOn(e.Name)
+	start := sort.Search(len(grants), func(i int) bool { return compareGrants(grants[i].granted, e) >= 0 })
+	grants = grants[start:]
+	return grants[:sort.Search(len(grants), func(i int) bool { return compareGrants(grants[i].granted, e) > 0 })]
+}
+
+func (q *query) grantsOn(name string) []grant {
+	if !q.named || q.name != name {
+		q.named, q.name, q.onName = true, name, q.grants[name]
+	}
+	return q.onName
 }
 
 func (q *query) counts(source int32) bool {

@@ -1,6 +1,10 @@
 package schema
 
-import "slices"
+import (
+	"math"
+	"slices"
+	"sync"
+)
 
 func (q *query) coversOnClass(e Entry) bool {
 	if q.granted(e) || q.coversInAnyMethod(e) {
@@ -19,6 +23,8 @@ func (q *query) coversOnClass(e Entry) bool {
 		return !slices.ContainsFunc(completeFlags(), func(flag string) bool { return !q.granted(e.flagEntry(flag)) })
 	case e.Kind == Type || e.Kind == Flag || e.Shape != NamedClass || e.Params == AnyParams || q.env.Hierarchy == nil:
 		return false
+	case !q.hasGrantor(e):
+		return false
 	}
 	declaring, public, ok := q.resolve(e)
 	if !ok {
@@ -32,8 +38,34 @@ func (q *query) coversOnClass(e Entry) bool {
 	return public && q.coversPublic(e)
 }
 
+// hasGrantor reports whether a class that the metadata says anything of declares the member. Few do, and this spares
+// looking for it in all the others.
+func (q *query) hasGrantor(e Entry) bool {
+	if e.Member == Constructor {
+		return len(q.grantsOn(e.Name)) > 0
+	}
+	if len(q.grants) == 0 {
+		return false
+	}
+	grantors := q.grantors.of(e.Name, func() []string {
+		q.findHeirs.Do(q.indexHeirs)
+		return slices.DeleteFunc(slices.Clone(q.ancestry(e.Name)), func(class string) bool {
+			return q.grants[class] == nil && q.heirs[class] == nil
+		})
+	})
+	for _, e.Name = range grantors {
+		if declared, _ := q.env.Hierarchy.Member(e); declared {
+			return true
+		}
+	}
+	return false
+}
+
 // granted reports whether e, or an entry that includes it whatever the class declares, is there.
 func (q *query) granted(e Entry) bool {
+	if len(q.grantsOn(e.Name)) == 0 {
+		return false
+	}
 	if q.has(e) {
 		return true
 	}
@@ -46,7 +78,7 @@ func (q *query) granted(e Entry) bool {
 	opened := func(w Entry) bool {
 		return w.Kind == Flag && (w.Member == AllDeclaredConstructors || w.Member == AllDeclaredMethods || w.Member == AllDeclaredFields)
 	}
-	return !e.JNI && slices.ContainsFunc(wider, opened) && len(q.grants[Entry{Kind: SerialDeny, Name: e.Name}]) == 0 &&
+	return !e.JNI && slices.ContainsFunc(wider, opened) && len(q.grantsOf(&Entry{Kind: SerialDeny, Name: e.Name})) == 0 &&
 		q.has(Entry{Kind: Serial, Shape: e.Shape, Name: e.Name}) && q.isSubtype(e.Name, "java.io.Serializable")
 }
 
@@ -81,7 +113,6 @@ func (q *query) coversPublic(e Entry) bool {
 	if e.Member == Constructor {
 		return false
 	}
-	q.findHeirs.Do(q.indexHeirs)
 	return slices.ContainsFunc(q.heirs[e.Name], func(heir string) bool {
 		inherited := e
 		inherited.Name = heir
@@ -95,21 +126,24 @@ func (q *query) coversPublic(e Entry) bool {
 
 func (q *query) indexHeirs() {
 	var flagged []string
-	for e := range q.grants {
-		if e.Kind == Flag && e.Shape == NamedClass {
-			switch e.Member {
-			case AllPublicMethods, AllPublicFields, QueryAllPublicMethods, Complete:
-				flagged = append(flagged, e.Name)
-			}
+	for name, grants := range q.grants {
+		if slices.ContainsFunc(grants, func(g grant) bool { return g.granted.isFlagOnInherited() }) {
+			flagged = append(flagged, name)
 		}
 	}
 	slices.Sort(flagged)
 	q.heirs = map[string][]string{}
-	for _, class := range slices.Compact(flagged) {
+	for _, class := range flagged {
 		for _, super := range q.ancestry(class)[1:] {
 			q.heirs[super] = append(q.heirs[super], class)
 		}
 	}
+}
+
+// isFlagOnInherited reports whether e is a flag that takes in the public members of a class's supertypes.
+func (e *Entry) isFlagOnInherited() bool {
+	return e.Kind == Flag && e.Shape == NamedClass &&
+		(e.Member == AllPublicMethods || e.Member == AllPublicFields || e.Member == QueryAllPublicMethods || e.Member == Complete)
 }
 
 func (q *query) isSubtype(class, super string) bool {
@@ -121,24 +155,41 @@ const maxAncestry = 512
 
 // ancestry returns a class, its superclasses, and then their interfaces. It ends even if the hierarchy has a cycle.
 func (q *query) ancestry(class string) []string {
-	if known, ok := q.ancestries.Load(class); ok {
-		return known.([]string)
-	}
-	all := []string{class}
-	add := func(supers []string) {
-		for _, super := range supers {
-			if len(all) < maxAncestry && !slices.Contains(all, super) {
-				all = append(all, super)
+	return q.ancestries.of(class, func() []string {
+		all := []string{class}
+		add := func(heir string, most int) {
+			supers := q.supertypes.of(heir, func() []string { return q.env.Hierarchy.Supertypes(heir) })
+			for _, super := range supers[:min(len(supers), most)] {
+				if len(all) < maxAncestry && !slices.Contains(all, super) {
+					all = append(all, super)
+				}
 			}
 		}
+		for i := 0; i < len(all); i++ {
+			add(all[i], 1)
+		}
+		for i := 0; i < len(all); i++ {
+			add(all[i], math.MaxInt)
+		}
+		return all
+	})
+}
+
+// classLists remembers a list of classes for each class. It is safe for concurrent use.
+type classLists struct {
+	lock  sync.Mutex
+	lists map[string][]string
+}
+
+func (c *classLists) of(class string, compute func() []string) []string {
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	list, known := c.lists[class]
+	if !known {
+		if list = compute(); c.lists == nil {
+			c.lists = map[string][]string{}
+		}
+		c.lists[class] = list
 	}
-	for i := 0; i < len(all); i++ {
-		supers := q.env.Hierarchy.Supertypes(all[i])
-		add(supers[:min(len(supers), 1)])
-	}
-	for i := 0; i < len(all); i++ {
-		add(q.env.Hierarchy.Supertypes(all[i]))
-	}
-	q.ancestries.Store(class, all)
-	return all
+	return list
 }

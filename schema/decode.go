@@ -53,6 +53,8 @@ func Decode(fileName string, data []byte) (*Document, error) {
 		return nil, problem
 	}
 	d := decoder{source: source, unified: fileName == UnifiedFile}
+	likely := root.likelyEntries()
+	d.Entries, d.Lines = slices.Grow(d.Entries, likely), slices.Grow(d.Lines, likely)
 	if marked {
 		d.Problems = append(d.Problems, Problem{
 			Code: ByteOrderMark, Fatal: true, Line: 1, Column: 1,
@@ -79,6 +81,19 @@ func Decode(fileName string, data []byte) (*Document, error) {
 	}
 	slices.SortStableFunc(d.Problems, func(a, b Problem) int { return cmp.Or(a.Line-b.Line, a.Column-b.Column) })
 	return &d.Document, nil
+}
+
+// likelyEntries is about how many entries a value gives: one for each registration, member and flag.
+func (n *node) likelyEntries() int {
+	count := 0
+	for i := range n.children {
+		child := &n.children[i]
+		if child.key == "" && child.kind == objectNode && len(child.children) > 0 || child.key == "type" || child.key != "" && child.text == "true" {
+			count++
+		}
+		count += child.likelyEntries()
+	}
+	return count
 }
 
 // decoder walks a parsed file. Its methods take nil for an absent value, and report what is malformed and go on.

@@ -297,7 +297,7 @@ func (d *decoder) foreign(n *node, kind Kind) {
 				return
 			}
 			e := Entry{Kind: kind, Member: section}
-			value, _ := call.value().(object)
+			value, _ := call.value().(map[string]any)
 			if kind == Foreign {
 				if !d.foreignKeys(call, keys) {
 					return

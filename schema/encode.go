@@ -21,14 +21,13 @@ func Encode(entries []Entry, format Format) (map[string][]byte, error) {
 	}
 	documents := layOut(entries, format)
 	names := slices.Sorted(maps.Keys(documents))
+	files := make(map[string][]byte, len(names))
 	failures := make([]error, len(names))
 	var validations sync.WaitGroup
 	for i, name := range names {
-		validations.Go(func() { failures[i] = validate(name, documents[name]) })
-	}
-	files := make(map[string][]byte, len(names))
-	for _, name := range names {
-		files[name] = printJSON(documents[name])
+		text := documents[name].print()
+		files[name] = text
+		validations.Go(func() { failures[i] = validate(name, documents[name].sample(), text) })
 	}
 	validations.Wait()
 	if err := errors.Join(failures...); err != nil {

@@ -211,12 +211,50 @@ func TestEncodeRefusesWhatFailsTheBuild(t *testing.T) {
 	}
 }
 
-func TestValidationSeesEveryChunk(t *testing.T) {
-	classes := slices.Repeat([]any{object{"type": "A"}}, 2*validationChunk+1)
-	classes[2*validationChunk] = object{"name": "A"}
-	err := validate(UnifiedFile, object{"reflection": classes})
-	if want := fmt.Sprint("/reflection/", 2*validationChunk); err == nil || !strings.Contains(err.Error(), want) {
+func TestValidationFindsOneFaultAmongMany(t *testing.T) {
+	var entries []Entry
+	for i := range 100 {
+		call := fmt.Sprintf(`{"parameterTypes":["int","p%03d"],"returnType":"void"}`, i)
+		if i == 70 {
+			call = `{"parameterTypes":["int","p070",7],"returnType":"void"}`
+		}
+		entries = append(entries, Entry{Kind: Foreign, Member: "downcalls", Name: call})
+	}
+	const want = "/foreign/downcalls/70/parameterTypes/2"
+	if _, err := Encode(entries, Unified); err == nil || !strings.Contains(err.Error(), want) {
 		t.Errorf("got %v, want an error at %s", err, want)
+	}
+}
+
+// Only one object of each form is validated, which is as good as all while no schema reads a text or counts elements.
+func TestSchemasAskOnlyForForms(t *testing.T) {
+	blind := []string{
+		"$schema", "title", "$ref", "type", "required", "additionalProperties", "minProperties", "maxProperties",
+		"items", "if", "then", "else",
+	}
+	var inspect func(file string, schema *node)
+	inspect = func(file string, schema *node) {
+		for _, keyword := range schema.children {
+			switch {
+			case keyword.key == "properties" || keyword.key == "definitions":
+				for _, named := range keyword.children {
+					inspect(file, &named)
+				}
+			case keyword.key == "minItems" && keyword.text == "1":
+			case !slices.Contains(blind, keyword.key):
+				t.Errorf("the schema of %s has %q in line %d", file, keyword.key, keyword.line)
+			case keyword.kind == objectNode:
+				inspect(file, &keyword)
+			}
+		}
+	}
+	for _, file := range slices.DeleteFunc(FileNames(), func(name string) bool { return name == PredefinedFile }) {
+		text, err := JSONSchema(file)
+		root, problem := parseJSON(string(text))
+		if err != nil || problem != nil {
+			t.Fatal(file, err, problem)
+		}
+		inspect(file, &root)
 	}
 }
 

@@ -74,24 +74,48 @@ type Entry struct {
 
 // Compare is a total order on entries. What concerns one class comes together, before all that does not.
 func Compare(a, b Entry) int {
-	if c := cmp.Compare(a.section(), b.section()); c != 0 {
+	if c := compareSubjects(&a, &b); c != 0 {
 		return c
 	}
-	if c := strings.Compare(a.Name, b.Name); c != 0 {
+	return compareOnSubject(&a, &b)
+}
+
+// compareSubjects orders entries by what they are about: a class, a resource or the like.
+func compareSubjects(a, b *Entry) int {
+	if c := a.section() - b.section(); c != 0 {
+		return cmp.Compare(c, 0)
+	}
+	return strings.Compare(a.Name, b.Name)
+}
+
+// compareOnSubject orders entries with the same subject.
+func compareOnSubject(a, b *Entry) int {
+	if a.Condition != b.Condition {
+		return strings.Compare(a.Condition, b.Condition)
+	}
+	if c := compareGrants(a, b); c != 0 {
 		return c
 	}
-	if c := strings.Compare(a.Condition, b.Condition); c != 0 {
-		return c
+	return compareBool(a.KeepCondition, b.KeepCondition)
+}
+
+// compareGrants orders entries with the same name by what they grant, whatever their conditions.
+func compareGrants(a, b *Entry) int {
+	switch {
+	case a.Module != b.Module:
+		return strings.Compare(a.Module, b.Module)
+	case a.JNI != b.JNI:
+		return compareBool(a.JNI, b.JNI)
+	case a.Kind != b.Kind:
+		return cmp.Compare(a.Kind, b.Kind)
+	case a.Shape != b.Shape:
+		return cmp.Compare(a.Shape, b.Shape)
+	case a.Member != b.Member:
+		return strings.Compare(a.Member, b.Member)
+	case a.Params != b.Params:
+		return strings.Compare(a.Params, b.Params)
 	}
-	return cmp.Or(
-		strings.Compare(a.Module, b.Module),
-		compareBool(a.JNI, b.JNI),
-		cmp.Compare(a.Kind, b.Kind),
-		strings.Compare(a.Member, b.Member),
-		strings.Compare(a.Params, b.Params),
-		compareBool(a.Write, b.Write),
-		compareBool(a.KeepCondition, b.KeepCondition),
-	)
+	return compareBool(a.Write, b.Write)
 }
 
 // section is the first sort key: the shape for entries about a class, and the kind for the rest.

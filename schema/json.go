@@ -10,67 +10,6 @@ import (
 // maxDepth is far beyond the seven levels that metadata has, and keeps the parser's stack small.
 const maxDepth = 64
 
-type nodeKind uint8
-
-const (
-	nullNode nodeKind = iota
-	boolNode
-	numberNode
-	stringNode
-	arrayNode
-	objectNode
-)
-
-func (k nodeKind) String() string {
-	return [...]string{"null", "a boolean", "a number", "a string", "an array", "an object"}[k]
-}
-
-// node is a JSON value that knows where it stands, which encoding/json does not tell.
-type node struct {
-	text     string // The contents of a string, or the spelling of any other scalar.
-	key      string // In an object.
-	children []node
-	offset   int32 // Of the key if there is one, or else of the value.
-	line     int32
-	kind     nodeKind
-}
-
-// member returns the value that native-image would use for a key: the last.
-func (n *node) member(key string) *node {
-	for i := len(n.children) - 1; i >= 0 && n.kind == objectNode; i-- {
-		if n.children[i].key == key {
-			return &n.children[i]
-		}
-	}
-	return nil
-}
-
-// value returns the node as encoding/json would.
-func (n *node) value() any {
-	switch n.kind {
-	case boolNode:
-		return n.text == "true"
-	case numberNode:
-		return json.Number(n.text)
-	case stringNode:
-		return n.text
-	case arrayNode:
-		array := make([]any, len(n.children))
-		for i := range n.children {
-			array[i] = n.children[i].value()
-		}
-		return array
-	case objectNode:
-		o := object{}
-		for i := range n.children {
-			o[n.children[i].key] = n.children[i].value()
-		}
-		return o
-	default:
-		return nil
-	}
-}
-
 // column returns the position of an offset in its line.
 func column(source string, offset int) int {
 	return 1 + utf8.RuneCountInString(source[strings.LastIndexByte(source[:offset], '\n')+1:offset])

@@ -2,114 +2,66 @@ package schema
 
 import (
 	"cmp"
-	"encoding/json"
 	"slices"
 	"strings"
 )
 
-// object is a JSON object in the form that the validator takes, so that what is validated is what is printed.
-type object = map[string]any
-
-// A place is an array in a file: the file itself, or one under a key or two.
-type place struct{ file, key, subkey string }
-
-// layout distributes lowered entries over the arrays of the files.
+// layout turns lowered entries into objects, and distributes those over the files.
 type layout struct {
-	format Format
-	arrays map[place][]any
+	format    Format
+	documents map[string]*document
+
+	// One object is made at a time, in memory that serves again for the next.
+	object node
+	nodes  []node
+	text   []byte
 }
 
-// layOut returns the JSON value of each file that has entries.
-func layOut(entries []Entry, format Format) map[string]any {
-	l := layout{format: format, arrays: map[place][]any{}}
-	sameObject := func(a, b *Entry) bool { return sameSubject(a, b) && a.Condition == b.Condition && a.Module == b.Module }
-	for run := range runs(entries, sameObject) {
-		switch first := &run[0]; {
-		case !first.onClass() && first.Kind != Serial:
-			l.other(run)
-		case format == Unified:
-			l.unifiedClass(run)
-		default:
-			l.legacyClass(run)
+// layOut returns each file that has entries.
+func layOut(entries []Entry, format Format) map[string]*document {
+	l := &layout{format: format, documents: map[string]*document{}, object: objectOf("")}
+	sameObject := func(a, b *Entry) bool { return a.Condition == b.Condition && a.Module == b.Module }
+	for subject := range reduce(entries) {
+		for run := range runs(subject, sameObject) {
+			switch first := &run[0]; {
+			case !first.onClass() && first.Kind != Serial:
+				l.other(run)
+			case format == Unified:
+				l.unifiedClass(run)
+			default:
+				l.legacyClass(run)
+			}
 		}
 	}
-	return l.documents()
+	return l.documents
 }
 
-func (l *layout) documents() map[string]any {
-	documents := map[string]any{}
-	for at, array := range l.arrays {
-		switch {
-		case at.file == PredefinedFile:
-			documents[at.file] = []any{object{"type": "agent-extracted", "classes": array}}
-			continue
-		case at.key == "":
-			documents[at.file] = array
-			continue
-		}
-		if at.key == "resources" || at.key == "bundles" {
-			sortResources(array)
-		}
-		top, ok := documents[at.file].(object)
-		if !ok {
-			top = emptyDocument(at.file)
-			documents[at.file] = top
-		}
-		if at.subkey == "" {
-			top[at.key] = array
-		} else if inner, ok := top[at.key].(object); ok {
-			inner[at.subkey] = array
-		} else {
-			top[at.key] = object{at.subkey: array}
-		}
-	}
-	return documents
-}
+// add gives the present object more members.
+func (l *layout) add(members ...node) { l.object.children = append(l.object.children, members...) }
 
-// sortResources orders by what is written, so that a file does not change when it is read and written again, although
-// its globs come back as patterns.
-func sortResources(array []any) {
-	type keyed struct {
-		key   [4]string
-		value any
-	}
-	all := make([]keyed, len(array))
-	for i, value := range array {
-		o, _ := value.(object)
-		condition, _ := o["condition"].(object)
-		text := func(o object, key string) string { s, _ := o[key].(string); return s }
-		all[i] = keyed{value: value, key: [...]string{
-			text(o, "bundle"), text(o, "glob") + text(o, "pattern") + text(o, "name"), text(o, "module"),
-			text(condition, "typeReached") + text(condition, "typeReachable"),
-		}}
-	}
-	slices.SortStableFunc(all, func(a, b keyed) int { return slices.Compare(a.key[:], b.key[:]) })
-	for i := range all {
-		array[i] = all[i].value
-	}
-}
-
-// emptyDocument has the keys that GraalVM demands even when there is nothing to put under them.
-func emptyDocument(file string) object {
-	switch file {
-	case ResourceFile:
-		return object{"resources": object{"includes": []any{}}, "bundles": []any{}}
-	case SerializationFile, DenyFile:
-		return object{"types": []any{}, "lambdaCapturingTypes": []any{}, "proxies": []any{}}
-	}
-	return object{}
-}
-
-// put appends an object, with the condition of e, to an array.
-func (l *layout) put(at place, e *Entry, o object) {
+// put ends the present object with the members and the condition of e, and appends it to an array.
+func (l *layout) put(at place, e *Entry, members ...node) {
+	l.add(members...)
 	if e.Condition != "" {
 		key := "typeReachable"
 		if at.file == UnifiedFile {
 			key = "typeReached"
 		}
-		o["condition"] = object{key: e.Condition}
+		l.object.set(objectOf("condition", append(l.room(1), stringOf(key, e.Condition))...))
 	}
-	l.arrays[at] = append(l.arrays[at], o)
+	if l.documents[at.file] == nil {
+		l.documents[at.file] = &document{name: at.file, arrays: map[place]*array{}}
+	}
+	l.text = appendValue(l.text[:0], &l.object, at.depth())
+	l.documents[at.file].add(at, &l.object, l.text)
+	l.object.children, l.nodes = l.object.children[:0], l.nodes[:0]
+}
+
+// room returns an empty slice for n values within the present object.
+func (l *layout) room(n int) []node {
+	start := len(l.nodes)
+	l.nodes = slices.Grow(l.nodes, n)[:start+n]
+	return l.nodes[start:start:len(l.nodes)]
 }
 
 // splitJNI splits the entries of one class and condition into those for reflection or serialization, and for JNI.
@@ -122,20 +74,20 @@ func splitJNI(run []Entry) (reflection, jni []Entry) {
 
 func (l *layout) legacyClass(run []Entry) {
 	first := &run[0]
+	name := stringOf("name", first.Name)
 	reflection, jni := splitJNI(run)
 	if len(reflection) > 0 && reflection[0].Kind != Serial {
-		l.put(place{file: ReflectFile}, first, addMembers(object{"name": first.Name}, reflection))
+		l.addMembers(reflection)
+		l.put(place{file: ReflectFile}, first, name)
 	}
 	if jni != nil {
-		l.put(place{file: JNIFile}, first, addMembers(object{"name": first.Name}, jni))
+		l.addMembers(jni)
+		l.put(place{file: JNIFile}, first, name)
 	}
 	for i := range reflection {
 		if e := &reflection[i]; e.Kind == Serial {
-			o := object{"name": e.Name}
-			if e.Member != "" {
-				o["customTargetConstructorClass"] = e.Member
-			}
-			l.put(place{file: SerializationFile, key: "types"}, e, o)
+			l.addUnlessEmpty("customTargetConstructorClass", e.Member)
+			l.put(place{file: SerializationFile, key: "types"}, e, name)
 		}
 	}
 }
@@ -152,76 +104,87 @@ func (l *layout) unifiedClass(run []Entry) {
 		})
 	}
 	if len(reflection) > 0 {
-		o := addMembers(object{"type": typeValue(first)}, reflection)
+		l.addMembers(reflection)
 		if reflection[len(reflection)-1].Kind == Serial {
-			o["serializable"] = true
+			l.add(trueOf("serializable"))
 		}
-		l.put(at, first, o)
+		l.put(at, first, l.typeOf(first))
 	}
 	if jni != nil {
-		l.put(at, first, addMembers(object{"type": typeValue(first), "jniAccessible": true}, jni))
+		l.addMembers(jni)
+		l.put(at, first, l.typeOf(first), trueOf("jniAccessible"))
 	}
 }
 
-func addMembers(o object, entries []Entry) object {
+func (l *layout) addUnlessEmpty(key, text string) {
+	if text != "" {
+		l.add(stringOf(key, text))
+	}
+}
+
+func (l *layout) addMembers(entries []Entry) {
 	for run := range runs(entries, func(a, b *Entry) bool { return a.Kind == b.Kind }) {
 		switch run[0].Kind {
 		case Flag:
 			for i := range run {
-				o[run[i].Member] = true
+				l.add(trueOf(run[i].Member))
 			}
 		case Method:
-			o["methods"] = memberList(run)
+			l.add(l.memberList("methods", run))
 		case QueriedMethod:
-			o["queriedMethods"] = memberList(run)
+			l.add(l.memberList("queriedMethods", run))
 		case Field:
-			o["fields"] = memberList(run)
+			l.add(l.memberList("fields", run))
 		default:
 		}
 	}
-	return o
 }
 
-func memberList(members []Entry) []any {
-	list := make([]any, len(members))
+func (l *layout) memberList(key string, members []Entry) node {
+	list := l.room(len(members))
 	for i := range members {
-		if e := &members[i]; e.Kind == Field {
-			list[i] = object{"name": e.Member}
+		e := &members[i]
+		if e.Kind == Field {
+			list = append(list, objectOf("", append(l.room(1), stringOf("name", e.Member))...))
 		} else {
-			list[i] = methodValue(e.Member, e.Params)
+			list = append(list, l.method("", e.Member, e.Params))
 		}
 	}
-	return list
+	return arrayOf(key, list...)
 }
 
-func methodValue(name, params string) object {
-	if params == AnyParams {
-		return object{"name": name}
+func (l *layout) method(key, name, params string) node {
+	members := append(l.room(2), stringOf("name", name))
+	if params != AnyParams {
+		members = append(members, l.typeList("parameterTypes", params))
 	}
-	return object{"name": name, "parameterTypes": listValue(params)}
+	return objectOf(key, members...)
 }
 
-func listValue(list string) []any {
-	values := []any{}
-	for _, name := range SplitList(list) {
-		values = append(values, name)
+func (l *layout) typeList(key, list string) node {
+	if list == "" {
+		return arrayOf(key)
 	}
-	return values
+	names := l.room(1 + strings.Count(list, ","))
+	for name := range strings.SplitSeq(list, ",") {
+		names = append(names, stringOf("", name))
+	}
+	return arrayOf(key, names...)
 }
 
-func typeValue(e *Entry) any {
+func (l *layout) typeOf(e *Entry) node {
 	switch e.Shape {
 	case ProxyClass:
-		return object{"proxy": listValue(e.Name)}
+		return objectOf("type", l.typeList("proxy", e.Name))
 	case LambdaClass:
-		l := parseLambda(e.Name)
-		o := object{"declaringClass": l.class, "interfaces": listValue(l.interfaces)}
-		if l.method != "" {
-			o["declaringMethod"] = methodValue(l.method, l.params)
+		of := parseLambda(e.Name)
+		o := objectOf("lambda", stringOf("declaringClass", of.class), l.typeList("interfaces", of.interfaces))
+		if of.method != "" {
+			o.set(l.method("declaringMethod", of.method, of.params))
 		}
-		return object{"lambda": o}
+		return objectOf("type", o)
 	default:
-		return e.Name
+		return stringOf("type", e.Name)
 	}
 }
 
@@ -230,33 +193,30 @@ func (l *layout) other(run []Entry) {
 	first := &run[0]
 	switch first.Kind {
 	case Proxy:
-		l.put(place{file: ProxyFile}, first, object{"interfaces": listValue(first.Name)})
+		l.put(place{file: ProxyFile}, first, l.typeList("interfaces", first.Name))
 	case SerialProxy:
-		l.put(place{file: SerializationFile, key: "proxies"}, first, object{"interfaces": listValue(first.Name)})
+		l.put(place{file: SerializationFile, key: "proxies"}, first, l.typeList("interfaces", first.Name))
 	case SerialLambda:
 		// A lambda type in the unified file would miss the lambdas in constructors and static initializers.
-		l.put(place{file: SerializationFile, key: "lambdaCapturingTypes"}, first, object{"name": first.Name})
+		l.put(place{file: SerializationFile, key: "lambdaCapturingTypes"}, first, stringOf("name", first.Name))
 	case SerialDeny:
-		l.put(place{file: DenyFile, key: "types"}, first, object{"name": first.Name})
+		l.put(place{file: DenyFile, key: "types"}, first, stringOf("name", first.Name))
 	case Resource, Glob, Pattern, Exclude:
 		l.resource(first)
 	case Bundle, BundleClass:
 		l.bundle(run)
 	case Predefined:
 		for i := range run {
-			o := object{"hash": run[i].Member}
-			if first.Name != "" {
-				o["nameInfo"] = first.Name
-			}
-			l.put(place{file: PredefinedFile}, first, o)
+			l.addUnlessEmpty("nameInfo", first.Name)
+			l.put(place{file: PredefinedFile}, first, stringOf("hash", run[i].Member))
 		}
 	case Foreign:
 		for i := range run {
-			l.put(place{UnifiedFile, "foreign", run[i].Member}, first, foreignCall(first))
+			l.put(place{UnifiedFile, "foreign", run[i].Member}, first, foreignCall(first).children...)
 		}
 	case LegacyForeign:
 		for i := range run {
-			l.put(place{file: ForeignFile, key: run[i].Member}, first, foreignCall(first))
+			l.put(place{file: ForeignFile, key: run[i].Member}, first, foreignCall(first).children...)
 		}
 	default:
 	}
@@ -268,11 +228,8 @@ func (l *layout) resource(e *Entry) {
 		if e.Kind == Resource {
 			glob = cmp.Or(escapeGlob(e.Name), "/")
 		}
-		o := object{"glob": glob}
-		if e.Module != "" {
-			o["module"] = e.Module
-		}
-		l.put(place{file: UnifiedFile, key: "resources"}, e, o)
+		l.addUnlessEmpty("module", e.Module)
+		l.put(place{file: UnifiedFile, key: "resources"}, e, stringOf("glob", glob))
 		return
 	}
 	at, regex := place{ResourceFile, "resources", "includes"}, e.Name
@@ -282,34 +239,33 @@ func (l *layout) resource(e *Entry) {
 	if e.Kind == Resource {
 		regex = literalRegex(e.Name)
 	}
-	l.put(at, e, object{"pattern": inModule(e.Module, regex)})
+	l.put(at, e, stringOf("pattern", inModule(e.Module, regex)))
 }
 
 func (l *layout) bundle(run []Entry) {
 	first := &run[0]
 	name := inModule(first.Module, first.Name)
 	if l.format == Unified {
-		l.put(place{file: UnifiedFile, key: "resources"}, first, object{"bundle": name})
+		l.put(place{file: UnifiedFile, key: "resources"}, first, stringOf("bundle", name))
 		return
 	}
 	at := place{file: ResourceFile, key: "bundles"}
 	// Naming locales replaces the image's own, so asking for both takes two objects.
 	if first.Member == "" {
-		l.put(at, first, object{"name": name})
+		l.put(at, first, stringOf("name", name))
 		run = run[1:]
 	}
 	if len(run) == 0 {
 		return
 	}
-	values := make([]any, len(run))
+	list := arrayOf("locales")
+	if first.Kind == BundleClass {
+		list.key = "classNames"
+	}
 	for i := range run {
-		values[i] = run[i].Member
+		list.children = append(list.children, stringOf("", run[i].Member))
 	}
-	if first.Kind == Bundle {
-		l.put(at, first, object{"name": name, "locales": values})
-	} else {
-		l.put(at, first, object{"name": name, "classNames": values})
-	}
+	l.put(at, first, stringOf("name", name), list)
 }
 
 func inModule(module, name string) string {
@@ -319,13 +275,11 @@ func inModule(module, name string) string {
 	return module + ":" + name
 }
 
-// foreignCall returns the JSON object of a foreign call, or nil if the entry holds none.
-func foreignCall(e *Entry) object {
-	decoder := json.NewDecoder(strings.NewReader(e.Name))
-	decoder.UseNumber()
-	var call object
-	if err := decoder.Decode(&call); err != nil {
-		return nil
+// foreignCall returns the JSON value that a foreign entry holds, or null if it holds none.
+func foreignCall(e *Entry) node {
+	call, problem := parseJSON(e.Name)
+	if problem != nil {
+		return node{}
 	}
 	return call
 }

@@ -35,9 +35,9 @@ type lowering struct {
 	unsupported []Entry
 }
 
-// lower returns sorted entries, none redundant, that have a spelling in the format and cover the given ones.
+// lower returns canonical entries that have a spelling in the format and cover the given ones.
 func lower(entries []Entry, format Format) ([]Entry, error) {
-	l := lowering{entries: make([]Entry, 0, len(entries)+len(entries)/4)}
+	l := lowering{entries: make([]Entry, 0, len(entries)+len(entries)/8)}
 	for _, e := range entries {
 		e = e.canonical()
 		if err := e.check(); err != nil {
@@ -50,9 +50,10 @@ func lower(entries []Entry, format Format) ([]Entry, error) {
 		}
 	}
 	if l.unsupported != nil {
-		return nil, &UnsupportedError{Format: format, Entries: reduce(l.unsupported)}
+		slices.SortFunc(l.unsupported, Compare)
+		return nil, &UnsupportedError{Format: format, Entries: slices.Compact(l.unsupported)}
 	}
-	return reduce(l.entries), nil
+	return l.entries, nil
 }
 
 // check refuses an entry that would fail the build in any format.
@@ -64,7 +65,7 @@ func (e *Entry) check() error {
 		return errors.New("no such flag")
 	case e.Kind == Predefined && !isHash(e.Member):
 		return errors.New("the hash is not a plain file name")
-	case (e.Kind == Foreign || e.Kind == LegacyForeign) && foreignCall(e) == nil:
+	case (e.Kind == Foreign || e.Kind == LegacyForeign) && foreignCall(e).kind != objectNode:
 		return errors.New("the call is not a JSON object")
 	case e.Kind == Glob:
 		return CheckGlob(e.Name)
@@ -72,7 +73,7 @@ func (e *Entry) check() error {
 	return nil
 }
 
-func (l *lowering) add(e Entry) { l.entries = appendWithType(l.entries, e.canonical()) }
+func (l *lowering) add(e Entry) { l.entries = append(l.entries, e.canonical()) }
 
 func (l *lowering) legacy(e Entry) {
 	e.KeepCondition = false

@@ -18,11 +18,15 @@ func Merge(sets ...[]Entry) []Entry {
 	}
 	all := make([]Entry, 0, size)
 	for _, set := range sets {
-		for _, e := range set {
-			all = appendWithType(all, e.canonical())
+		for i := range set {
+			all = append(all, set[i].canonical())
 		}
 	}
-	return reduce(all)
+	merged := make([]Entry, 0, size)
+	for subject := range reduce(all) {
+		merged = append(merged, subject...)
+	}
+	return merged
 }
 
 // canonical returns the one spelling of what e means.
@@ -60,56 +64,78 @@ func (e Entry) canonical() Entry {
 	return e
 }
 
-// appendWithType appends e, after the Type entry that it implies unless the last entry implies the same.
-func appendWithType(entries []Entry, e Entry) []Entry {
-	if e.onClass() && e.Kind != Type {
-		if t, n := e.typeEntry(), len(entries); n == 0 || !entries[n-1].onClass() || entries[n-1].typeEntry() != t {
-			entries = append(entries, t)
+// reduce yields canonical entries in order, one subject at a time, with the Type entries that they imply and without
+// those that others subsume. What it yields is valid until the next.
+func reduce(entries []Entry) iter.Seq[[]Entry] {
+	return func(yield func([]Entry) bool) {
+		// Entries come grouped by class from every source, so there are far fewer stretches to sort than entries.
+		stretches := slices.Collect(runs(entries, sameSubject))
+		slices.SortFunc(stretches, func(a, b []Entry) int { return compareSubjects(&a[0], &b[0]) })
+		var r reducer
+		for subject := range runs(stretches, func(a, b *[]Entry) bool { return sameSubject(&(*a)[0], &(*b)[0]) }) {
+			if !yield(r.reduce(subject)) {
+				return
+			}
 		}
 	}
-	return append(entries, e)
 }
 
-// reduce sorts canonical entries and drops those that others subsume. It reuses its argument.
-func reduce(entries []Entry) []Entry {
-	slices.SortFunc(entries, Compare)
-	entries = slices.Compact(entries)
-	kept := entries[:0]
-	var wider, survivors []Entry
-	// Only an entry of the same name can subsume another, so each search stays within a short run.
-	for run := range runs(entries, sameSubject) {
-		has := func(e Entry) bool {
-			_, found := slices.BinarySearchFunc(run, e, Compare)
-			return found
-		}
-		hasUnconditional := run[0].Condition == ""
-		survivors = survivors[:0]
-		for _, e := range run {
-			wider = e.appendWider(wider[:0])
-			if e.Condition != "" && hasUnconditional {
-				always := e
-				always.Condition, always.KeepCondition = "", false
-				wider = always.appendWider(append(wider, always))
+// reducer holds the buffers that serve for one subject after another.
+type reducer struct {
+	sorted             []*Entry
+	types, wider, kept []Entry
+}
+
+// reduce joins the stretches of one subject. No entry on another subject can subsume theirs.
+func (r *reducer) reduce(stretches [][]Entry) []Entry {
+	r.sorted, r.types, r.kept = r.sorted[:0], r.types[:0], r.kept[:0]
+	for _, stretch := range stretches {
+		for i := range stretch {
+			e := &stretch[i]
+			if n := len(r.types); e.onClass() && (n == 0 || r.types[n-1].JNI != e.JNI || r.types[n-1].Condition != e.Condition) {
+				r.types = append(r.types, e.typeEntry())
+				r.sorted = append(r.sorted, &r.types[n])
 			}
-			if !slices.ContainsFunc(wider, has) {
-				survivors = append(survivors, e)
+			if e.Kind != Type {
+				r.sorted = append(r.sorted, e)
 			}
 		}
-		kept = append(kept, survivors...)
 	}
-	return kept
+	slices.SortFunc(r.sorted, compareOnSubject)
+	r.sorted = slices.CompactFunc(r.sorted, func(a, b *Entry) bool { return compareOnSubject(a, b) == 0 })
+	for _, e := range r.sorted {
+		if !r.subsumed(e) {
+			r.kept = append(r.kept, *e)
+		}
+	}
+	return r.kept
+}
+
+func (r *reducer) subsumed(e *Entry) bool {
+	r.wider = e.appendWider(r.wider[:0])
+	if e.Condition != "" && r.sorted[0].Condition == "" {
+		always := *e
+		always.Condition, always.KeepCondition = "", false
+		r.wider = always.appendWider(append(r.wider, always))
+	}
+	for i := range r.wider {
+		if _, found := slices.BinarySearchFunc(r.sorted, &r.wider[i], compareOnSubject); found {
+			return true
+		}
+	}
+	return false
 }
 
 func sameSubject(a, b *Entry) bool { return a.Name == b.Name && a.section() == b.section() }
 
-// runs yields the longest stretches of entries that are all the same as their first.
-func runs(entries []Entry, same func(a, b *Entry) bool) iter.Seq[[]Entry] {
-	return func(yield func([]Entry) bool) {
-		for start, end := 0, 0; start < len(entries); start = end {
-			for end < len(entries) && same(&entries[start], &entries[end]) {
+// runs yields the longest stretches of values that are all the same as their first.
+func runs[T any](values []T, same func(a, b *T) bool) iter.Seq[[]T] {
+	return func(yield func([]T) bool) {
+		for start, end := 0, 0; start < len(values); start = end {
+			for end++; end < len(values) && same(&values[start], &values[end]); {
 				end++
 			}
-			if !yield(entries[start:end:end]) {
+			if !yield(values[start:end:end]) {
 				return
 			}
 		}

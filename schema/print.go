@@ -11,61 +11,39 @@ import (
 // maxInlineKeys is the most keys that an object may have and stay on one line.
 const maxInlineKeys = 3
 
-// printJSON formats a document so that each member, resource and small entry is one line, and so one line of a diff.
-func printJSON(document any) []byte {
-	return append(appendValue(nil, document, 0), '\n')
-}
-
-func appendValue(out []byte, value any, depth int) []byte {
-	switch v := value.(type) {
-	case string:
-		return appendString(out, v)
-	case []any:
-		broken := spansLines(v)
-		out = append(out, '[')
-		for i, element := range v {
-			out = appendValue(appendSeparator(out, i, broken, depth+1), element, depth+1)
-		}
-		return append(appendSeparator(out, 0, broken, depth), ']')
-	case object:
-		type member struct {
-			key   string
-			value any
-		}
-		var room [maxInlineKeys + 1]member
-		members, broken := room[:0], depth == 0 || len(v) > maxInlineKeys
-		for key, value := range v {
-			members, broken = append(members, member{key, value}), broken || spansLines(value)
-		}
-		slices.SortFunc(members, func(a, b member) int { return cmp.Or(keyRank(a.key)-keyRank(b.key), strings.Compare(a.key, b.key)) })
-		out = append(out, '{')
-		for i, m := range members {
-			out = appendString(appendSeparator(out, i, broken, depth+1), m.key)
-			out = appendValue(append(out, ": "...), m.value, depth+1)
-		}
-		return append(appendSeparator(out, 0, broken, depth), '}')
-	case nil:
-		return append(out, "null"...)
+// appendValue formats a value so that each member, resource and small entry is one line, and so one line of a diff.
+// It puts the keys of objects in order.
+func appendValue(out []byte, n *node, depth int) []byte {
+	opener, closer := byte('['), byte(']')
+	switch n.kind {
+	case stringNode:
+		return appendString(out, n.text)
+	case objectNode:
+		opener, closer = '{', '}'
+		slices.SortFunc(n.children, func(a, b node) int { return cmp.Or(keyRank(a.key)-keyRank(b.key), strings.Compare(a.key, b.key)) })
+	case arrayNode:
 	default:
-		return fmt.Append(out, v) // A bool or a json.Number.
+		return append(out, n.text...)
 	}
+	broken := depth == 0 || n.spansLines()
+	out = append(out, opener)
+	for i := range n.children {
+		out = appendSeparator(out, i, broken, depth+1)
+		if n.kind == objectNode {
+			out = append(appendString(out, n.children[i].key), ": "...)
+		}
+		out = appendValue(out, &n.children[i], depth+1)
+	}
+	return append(appendSeparator(out, 0, broken, depth), closer)
 }
 
-func spansLines(value any) bool {
-	switch v := value.(type) {
-	case []any:
-		if len(v) > 0 {
-			_, ofObjects := v[0].(object)
-			return ofObjects
-		}
-	case object:
-		if len(v) > maxInlineKeys {
+func (n *node) spansLines() bool {
+	if n.kind == arrayNode {
+		return len(n.children) > 0 && n.children[0].kind >= objectNode
+	}
+	for i := range n.children {
+		if i >= maxInlineKeys || n.children[i].spansLines() {
 			return true
-		}
-		for _, member := range v {
-			if spansLines(member) {
-				return true
-			}
 		}
 	}
 	return false
@@ -106,7 +84,12 @@ func keyRank(key string) int {
 // appendString escapes all that is not printable ASCII, because native-image reads JSON in the platform's charset.
 func appendString(out []byte, s string) []byte {
 	out = append(out, '"')
-	for _, r := range s {
+	plain := 0
+	for plain < len(s) && s[plain]-' ' <= '~'-' ' && s[plain] != '"' && s[plain] != '\\' {
+		plain++
+	}
+	out = append(out, s[:plain]...)
+	for _, r := range s[plain:] {
 		if r == '"' {
 			out = append(out, `\"`...)
 		} else {

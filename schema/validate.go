@@ -2,10 +2,11 @@ package schema
 
 import (
 	"bytes"
+	"cmp"
 	"embed"
-	"errors"
 	"fmt"
-	"maps"
+	"hash/maphash"
+	"math/bits"
 	"slices"
 	"strings"
 	"sync"
@@ -49,46 +50,46 @@ func compileSchema(fileName string) (*jsonschema.Schema, error) {
 	return compiler.Compile(url)
 }
 
-// validationChunk is how many elements one goroutine validates: some milliseconds of work.
-const validationChunk = 512
-
-func validate(fileName string, document any) error {
+// validate holds the sample of a file to its schema. The whole text only serves to say where a fault is.
+func validate(fileName string, sample any, text []byte) error {
 	schema, err := compilers()[fileName]()
 	if err != nil {
 		return fmt.Errorf("the schema of %s: %w", fileName, err)
 	}
-	parts := splitDocument(document)
-	failures := make([]error, len(parts))
-	var validations sync.WaitGroup
-	for i, part := range parts {
-		validations.Go(func() { failures[i] = schema.Validate(part) })
-	}
-	validations.Wait()
-	if errors.Join(failures...) == nil {
+	if err = schema.Validate(sample); err == nil {
 		return nil
 	}
-	// Only the whole document gives the right position for the message.
-	return fmt.Errorf("%s would not be valid: %w", fileName, schema.Validate(document))
+	if whole, problem := parseJSON(string(text)); problem == nil {
+		err = cmp.Or(schema.Validate(whole.value()), err)
+	}
+	return fmt.Errorf("%s would not be valid: %w", fileName, err)
 }
 
-// splitDocument cuts the list of classes, which is most of any output, into documents that can be validated side by
-// side. No schema relates one element of a list to another.
-func splitDocument(document any) []any {
-	var parts []any
-	switch whole := document.(type) {
-	case []any:
-		for chunk := range slices.Chunk(whole, validationChunk) {
-			parts = append(parts, chunk)
+// form is a digest of all that the schemas ask of a value, apart from a predefined class's: its keys, the kinds of
+// their values, and the set of forms in each array. Of the values with one form, all are valid or none.
+func (n *node) form() uint64 {
+	// FNV-1a, over words.
+	const basis, prime = 14695981039346656037, 1099511628211
+	mix := func(digest, word uint64) uint64 { return bits.RotateLeft64((digest^word)*prime, 29) }
+	digest := mix(basis, uint64(n.kind))
+	if n.kind == objectNode {
+		for i := range n.children {
+			digest = mix(mix(digest, maphash.String(formSeed, n.children[i].key)), n.children[i].form())
 		}
-	case object:
-		rest := maps.Clone(whole)
-		if classes, ok := rest["reflection"].([]any); ok {
-			delete(rest, "reflection")
-			for chunk := range slices.Chunk(classes, validationChunk) {
-				parts = append(parts, object{"reflection": chunk})
-			}
-		}
-		parts = append(parts, rest)
+		return digest
 	}
-	return parts
+	var room [4]uint64
+	forms := room[:0]
+	for i := range n.children {
+		form := n.children[i].form()
+		if at, found := slices.BinarySearch(forms, form); !found {
+			forms = slices.Insert(forms, at, form)
+		}
+	}
+	for _, form := range forms {
+		digest = mix(digest, form)
+	}
+	return digest
 }
+
+var formSeed = maphash.MakeSeed()
