@@ -18,15 +18,15 @@
   </licenses>
 
   <prerequisites>
-    <maven>3.6.3</maven>
+    <maven>3.10.0</maven>
   </prerequisites>
 
   <properties>
-    <maven.compiler.release>11</maven.compiler.release>
+    <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2000-01-01T00:00:00Z</project.build.outputTimestamp>
-    <maven-api.version>3.6.3</maven-api.version>
-    <plugin-tools.version>3.15.1</plugin-tools.version>
+    <maven-api.version>3.10.3</maven-api.version>
+    <plugin-tools.version>3.16.0</plugin-tools.version>
     <!-- "make maven-plugin" leaves a folder here for each platform. -->
     <binaries>${project.basedir}/../../bin/platforms</binaries>
   </properties>
@@ -77,7 +77,7 @@
         <version>3.16.0</version>
         <configuration>
           <compilerArgs>
-            <arg>-Xlint:all,-processing,-options</arg>
+            <arg>-Xlint:all</arg>
           </compilerArgs>
         </configuration>
       </plugin>
@@ -86,7 +86,7 @@
         <version>${plugin-tools.version}</version>
         <configuration>
           <goalPrefix>reachgen</goalPrefix>
-          <requiredJavaVersion>11</requiredJavaVersion>
+          <requiredJavaVersion>${maven.compiler.release}</requiredJavaVersion>
           <extractors>
             <extractor>java-annotations</extractor>
           </extractors>
@@ -94,7 +94,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
-        <version>3.6.1</version>
+        <version>3.7.0</version>
         <executions>
           <!-- The plugin is tested by real builds, in testdata/e2e. -->
           <execution>

@@ -69,7 +69,7 @@ func TestMavenReactor(t *testing.T) {
 	t.Run("a war", func(t *testing.T) {
 		war := unzip(t, dir, "web/target/web-1.0.war")
 		expect(t, "the war's metadata", war["WEB-INF/classes/"+metadata+"web/reflect-config.json"], `"name": "com.shop.web.Till"`)
-		expect(t, "the class path", read(t, dir, "web/target/reachgen/classpath.txt"), `jakarta.servlet-api-6.0.0.jar$`)
+		expect(t, "the class path", read(t, dir, "web/target/reachgen/classpath.txt"), `jakarta.servlet-api-6.1.0.jar$`)
 	})
 	t.Run("parameters and a long class path", func(t *testing.T) {
 		jar := unzip(t, dir, "options/target/options-1.0.jar")
@@ -98,17 +98,10 @@ func TestMavenReactor(t *testing.T) {
 		}
 	})
 
-	// Before the package phase, modules see each other as folders. The classes differ by compiler, the metadata must not.
-	t.Run("the oldest Maven and Java, in another folder", func(t *testing.T) {
-		java := os.Getenv("JAVA11_HOME")
-		if java == "" {
-			t.Skip("this test needs a JDK 11 in JAVA11_HOME")
-		}
-		prependPath(t, oldestMaven(t))
-		t.Setenv("JAVA_HOME", java)
+	// Before the package phase, modules see each other as folders, which must not change the metadata.
+	t.Run("without packaging, in another folder", func(t *testing.T) {
 		other := project(t, "reactor")
-		expect(t, "the log", run(t, maven(other, "mvn --show-version process-classes reachgen:check")),
-			`Apache Maven 3\.6\.3`, `Java version: 11\.`, `^\[INFO\] Passed: `)
+		expect(t, "the log", run(t, maven(other, "mvn --offline process-classes reachgen:check")), `^\[INFO\] Passed: `)
 		for _, folder := range []string{"app/target/classes/" + metadata + "app/reachgen", "options/target/classes/" + metadata + "options"} {
 			// The properties file holds a digest of each of the others.
 			if want, got := read(t, dir, folder, "native-image.properties"), read(t, other, folder, "native-image.properties"); got != want {
@@ -125,17 +118,6 @@ func reactorArchives(t *testing.T, dir string) map[string]string {
 		archives[name] = read(t, name)
 	}
 	return archives
-}
-
-// oldestMaven returns the folder of Maven 3.6.3's launcher.
-func oldestMaven(t *testing.T) string {
-	t.Helper()
-	dir := t.TempDir()
-	fetch := maven(dir, "mvn org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy -Dartifact=org.apache.maven:apache-maven:3.6.3:tar.gz:bin")
-	fetch.Args = append(fetch.Args, "-DoutputDirectory="+dir)
-	run(t, fetch)
-	run(t, command(dir, "tar", "xzf", "apache-maven-3.6.3-bin.tar.gz"))
-	return filepath.Join(dir, "apache-maven-3.6.3", "bin")
 }
 
 // maxArgument is Linux's limit on one argument. That of Windows, on a whole command line, is lower.

@@ -1,9 +1,13 @@
 <project>
   <modelVersion>4.0.0</modelVersion>
-  <parent><groupId>org.springframework.boot</groupId><artifactId>spring-boot-starter-parent</artifactId><version>4.2.0</version><relativePath/></parent>
+  <parent><groupId>org.springframework.boot</groupId><artifactId>spring-boot-starter-parent</artifactId><version>4.2.1</version><relativePath/></parent>
   <groupId>com.shop</groupId>
   <artifactId>boot</artifactId>
   <version>1.0</version>
+
+  <properties>
+    <java.version>25</java.version>
+  </properties>
 
   <dependencies>
     <dependency><groupId>org.springframework.boot</groupId><artifactId>spring-boot-starter</artifactId></dependency>

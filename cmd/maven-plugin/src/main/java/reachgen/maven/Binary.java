@@ -28,7 +28,7 @@ final class Binary {
                 throw new MojoExecutionException(pluginJar + " has no binary for " + platform
                         + ". Install the plugin with \"make maven-plugin\", or name a binary with -Dreachgen.executable.");
             }
-            Path binary = cache.resolve(platform + "-" + Long.toHexString(entry.getCrc())).resolve(name);
+            Path binary = cache.resolve(platform + "-" + Long.toHexString(entry.getCrc()), name);
             if (!isWhole(binary, entry)) {
                 write(jar, entry, binary);
             }

@@ -32,15 +32,15 @@ final class Command {
 
     /** Adds a flag once for each value. An unset parameter adds nothing, which leaves the choice to reachgen.yaml. */
     void flag(String name, Object values) {
-        if (values instanceof Collection) {
-            ((Collection<?>) values).forEach(value -> flag(name, value));
+        if (values instanceof Collection<?> several) {
+            several.forEach(value -> flag(name, value));
         } else if (values != null) {
             words.add(name + "=" + values);
         }
     }
 
     void firstOperand(String operand) {
-        operands.add(0, operand);
+        operands.addFirst(operand);
     }
 
     /** Sets the file to read as standard input, which is otherwise empty. */

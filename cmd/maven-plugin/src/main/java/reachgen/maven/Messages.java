@@ -15,7 +15,7 @@ final class Messages {
     /** It is synchronized so that the modules of a parallel build do not mix their findings. */
     static synchronized void log(String text, Log log) {
         Consumer<CharSequence> level = log::info;
-        for (String line : (Iterable<String>) text.lines()::iterator) {
+        for (String line : text.lines().toList()) {
             // An indented line continues the one above.
             if (!line.startsWith(" ")) {
                 level = level(line, log);
@@ -26,15 +26,10 @@ final class Messages {
 
     private static Consumer<CharSequence> level(String line, Log log) {
         Matcher label = LABEL.matcher(line);
-        switch (label.find() ? label.group(1) : "") {
-            case "error":
-                return log::error;
-            case "warning":
-            case "open":
-            case "unsupported":
-                return log::warn;
-            default:
-                return log::info;
-        }
+        return switch (label.find() ? label.group(1) : "") {
+            case "error" -> log::error;
+            case "warning", "open", "unsupported" -> log::warn;
+            default -> log::info;
+        };
     }
 }

@@ -2,7 +2,6 @@ package reachgen.maven;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -225,14 +224,14 @@ public abstract class ScanMojo extends AbstractMojo {
             entries.addAll(project.getCompileClasspathElements());
         }
         entries.remove(project.getBuild().getOutputDirectory());
-        return Files.write(workFolder().resolve("classpath.txt"), entries, StandardCharsets.UTF_8);
+        return Files.write(workFolder().resolve("classpath.txt"), entries);
     }
 
     private Path binary() throws IOException, MojoExecutionException {
         if (executable != null) {
             return executable.toPath();
         }
-        Path localRepository = session.getRepositorySession().getLocalRepository().getBasedir().toPath().toAbsolutePath();
-        return Binary.unpack(plugin.getPluginArtifact().getFile().toPath(), localRepository.resolve(".cache").resolve("reachgen"));
+        Path localRepository = session.getRepositorySession().getLocalRepository().getBasePath().toAbsolutePath();
+        return Binary.unpack(plugin.getPluginArtifact().getFile().toPath(), localRepository.resolve(".cache", "reachgen"));
     }
 }

@@ -1,6 +1,7 @@
 package reachgen.maven;
 
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -38,10 +39,9 @@ final class SharedRepository {
             return file.exists() ? file : null;
         }
         if (value(settings, "url") == null && value(settings, "version") == null) {
-            String path = local.getPathForLocalArtifact(new DefaultArtifact(GROUP, ARTIFACT, "repository", "zip", plugin.getVersion()));
-            File archive = new File(local.getRepository().getBasedir(), path);
-            if (archive.isFile()) {
-                return archive;
+            Path archive = local.getAbsolutePathForLocalArtifact(new DefaultArtifact(GROUP, ARTIFACT, "repository", "zip", plugin.getVersion()));
+            if (Files.isRegularFile(archive)) {
+                return archive.toFile();
             }
         }
         File[] unpacked = Path.of(project.getBuild().getDirectory(), ARTIFACT).toFile().listFiles(File::isDirectory);

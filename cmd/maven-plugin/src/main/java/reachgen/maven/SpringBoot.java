@@ -33,7 +33,7 @@ final class SpringBoot {
         try (ZipOutputStream out = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(jar)));
                 Stream<Path> files = Files.walk(classes)) {
             out.setLevel(Deflater.NO_COMPRESSION);
-            for (Path file : (Iterable<Path>) files.filter(Files::isRegularFile).sorted()::iterator) {
+            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
                 Path name = classes.relativize(file);
                 if (Files.notExists(aot.resolve("classes").resolve(name)) && Files.notExists(aot.resolve("resources").resolve(name))) {
                     out.putNextEntry(new ZipEntry(name.toString().replace(name.getFileSystem().getSeparator(), "/")));
