@@ -136,10 +136,12 @@ func installMany(t *testing.T) {
 	if err := zip.NewWriter(&jar).Close(); err != nil {
 		t.Fatal(err)
 	}
-	group := "many" + strings.Repeat("."+strings.Repeat("x", 200), 4)
+	// Maven names a lock file after the coordinates, so they must fit in 255 bytes. A jar's path has the artifact twice.
+	const group = "many"
+	prefix := strings.Repeat("x", 200)
 	var dependencies strings.Builder
-	for i := range maxArgument/len(group) + 1 {
-		artifact := fmt.Sprint("library", i)
+	for i := range maxArgument/(2*len(prefix)) + 1 {
+		artifact := fmt.Sprint(prefix, i)
 		write(t, install(group, artifact, "")+".jar", jar.String())
 		fmt.Fprintf(&dependencies, "<dependency><groupId>%s</groupId><artifactId>%s</artifactId><version>1</version></dependency>", group, artifact)
 	}
