@@ -7,6 +7,8 @@
 
   <properties>
     <java.version>25</java.version>
+    <!-- The version of native-maven-plugin in docs/maven.md. -->
+    <native-build-tools-plugin.version>1.1.19</native-build-tools-plugin.version>
   </properties>
 
   <dependencies>
