@@ -1,8 +1,8 @@
 package emit
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -29,35 +29,69 @@ func (c *Changes) Apply(ctx context.Context) error {
 	return c.apply(ctx, disk{})
 }
 
-func (c *Changes) apply(ctx context.Context, d disk) error {
-	if err := c.update(ctx, d); err != nil {
-		return fmt.Errorf("cannot write %s: %w", c.Folder, err)
+// Update is [Plan] and [Changes.Apply] for an output that is made from what the class path root dir already holds, as
+// when a merge adds to an earlier one. No other run writes there between the call of produce and the change, so the
+// additions of each survive. The Dir of the output is set to dir.
+func Update(ctx context.Context, dir string, produce func() (Output, error)) (*Changes, error) {
+	// If there is no folder to lock, there is nothing to lose. Apply meets any other cause again, and reports it.
+	unlock, err := lockForWriting(ctx, dir)
+	locked := err == nil
+	if locked {
+		defer unlock()
+		_ = removeScratch(metaInf(dir)) // A killed run's files must not be read. Apply reports a failure here too.
 	}
-	return nil
+	o, err := produce()
+	if err != nil {
+		return nil, err
+	}
+	o.Dir = dir
+	c, err := Plan(o)
+	if err != nil {
+		return nil, err
+	}
+	if locked {
+		return c, c.failure(c.update(ctx, disk{}))
+	}
+	return c, c.Apply(ctx)
 }
 
-func (c *Changes) update(ctx context.Context, d disk) error {
+func (c *Changes) apply(ctx context.Context, d disk) error {
 	if err := ctx.Err(); err != nil {
-		return err
+		return c.failure(err)
 	}
-	metaInf := filepath.Join(c.dir, "META-INF")
-	if err := os.MkdirAll(metaInf, folderMode); err != nil {
-		return err
+	if err := os.MkdirAll(metaInf(c.dir), folderMode); err != nil {
+		return c.failure(err)
 	}
-	unlock, err := lockFolder(ctx, metaInf)
+	unlock, err := lockForWriting(ctx, c.dir)
 	if err != nil {
-		return err
+		return c.failure(err)
 	}
 	defer unlock()
+	return c.failure(c.update(ctx, d))
+}
 
-	if err := c.removeScratch(metaInf); err != nil {
+// failure names the folder in an error, and passes nil on.
+func (c *Changes) failure(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("cannot write %s: %w", c.Folder, err)
+}
+
+// update makes the change. The caller has the lock.
+func (c *Changes) update(ctx context.Context, d disk) error {
+	scratchFolders := []string{metaInf(c.dir), c.base}
+	for range maxSubfolders {
+		scratchFolders = append(scratchFolders, filepath.Join(scratchFolders[len(scratchFolders)-1], subfolder))
+	}
+	if err := removeScratch(scratchFolders...); err != nil {
 		return err
 	}
 	if err := c.compare(); err != nil {
 		return err
 	}
 	if c.targetChanges() {
-		swapped, err := c.swapFolder(ctx, d, filepath.Join(metaInf, scratchPrefix))
+		swapped, err := c.swapFolder(ctx, d, filepath.Join(metaInf(c.dir), scratchPrefix))
 		if err == nil && !swapped {
 			err = c.replaceFiles(ctx, d)
 		}
@@ -82,11 +116,8 @@ func (c *Changes) targetChanges() bool {
 	return len(c.target.ours) != len(c.contents)
 }
 
-func (c *Changes) removeScratch(metaInf string) error {
-	dirs := []string{metaInf, c.base}
-	for range maxSubfolders {
-		dirs = append(dirs, filepath.Join(dirs[len(dirs)-1], subfolder))
-	}
+// removeScratch cleans up after killed runs, in a chain of folders of which each lies in the one before.
+func removeScratch(dirs ...string) error {
 	for _, dir := range dirs {
 		entries, err := os.ReadDir(dir)
 		if err != nil {
@@ -116,7 +147,7 @@ func (c *Changes) swapFolder(ctx context.Context, d disk, staging string) (swapp
 			return false, nil
 		}
 	}
-	defer func() { err = errors.Join(err, d.removeAll(staging)) }()
+	defer func() { err = cmp.Or(err, d.removeAll(staging)) }()
 	for _, name := range slices.Sorted(maps.Keys(c.contents)) {
 		staged := filepath.Join(staging, filepath.FromSlash(name))
 		if err := os.MkdirAll(filepath.Dir(staged), folderMode); err != nil {
@@ -169,7 +200,7 @@ func (c *Changes) replaceFiles(ctx context.Context, d disk) (err error) {
 	scratch := func(i int) string { return filepath.Join(c.Folder, fmt.Sprint(scratchPrefix, i)) }
 	defer func() {
 		for i := range steps {
-			err = errors.Join(err, d.removeAll(scratch(i)))
+			err = cmp.Or(err, d.removeAll(scratch(i)))
 		}
 	}()
 	for i, s := range steps {

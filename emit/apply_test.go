@@ -4,9 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"os"
 	"strings"
 	"sync"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"reachgen/schema"
 )
@@ -107,5 +110,34 @@ func TestRunsAtOnce(t *testing.T) {
 	runs.Wait()
 	if !plan(t, earlier(dir)).UpToDate() && !plan(t, later(dir)).UpToDate() {
 		t.Errorf("the result is neither run's: %q", snapshot(t, dir))
+	}
+}
+
+func TestWritersWaitForReaders(t *testing.T) {
+	dir := t.TempDir()
+	write(t, earlier(dir))
+	synctest.Test(t, func(t *testing.T) {
+		first, second := Hold(t.Context(), dir), Hold(t.Context(), dir)
+		changes, done := plan(t, later(dir)), make(chan error)
+		go func() { done <- changes.Apply(t.Context()) }()
+		for _, release := range []func(){first, second} {
+			time.Sleep(10 * lockRetry)
+			synctest.Wait()
+			if !plan(t, earlier(dir)).UpToDate() {
+				t.Error("the files changed under a reader")
+			}
+			release()
+		}
+		must(t, <-done)
+	})
+	wantFiles(t, dir, laterFiles("")...)
+}
+
+func TestUpdateThatFailsCreatesNothing(t *testing.T) {
+	dir := t.TempDir()
+	Hold(t.Context(), dir)()
+	_, err := Update(t.Context(), dir, func() (Output, error) { return later(dir), errDisk })
+	if entries, _ := os.ReadDir(dir); !errors.Is(err, errDisk) || len(entries) > 0 {
+		t.Errorf("got %v and %v", err, entries)
 	}
 }

@@ -3,7 +3,8 @@
 //
 // [Plan] works out what would change without touching the disk, and [Changes.Apply] makes it so. The files that
 // reachgen owns are those whose digests its native-image.properties lists (see [schema.Seal]). If the folder holds
-// any other file, the output goes to a reachgen subfolder, which native-image also reads.
+// any other file, the output goes to a reachgen subfolder, which native-image also reads. Runs on one class path root
+// take turns: see [Hold] and [Update].
 package emit
 
 import (

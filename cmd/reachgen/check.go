@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"reachgen/emit"
 	"reachgen/emit/report"
 	"reachgen/scanner"
 	"reachgen/scanner/finding"
@@ -67,7 +68,9 @@ func (k *check) run(ctx context.Context, c *console, inputs []string) error {
 		return err
 	}
 	stop := k.showProgress(c, &config)
+	release := emit.Hold(ctx, config.OutputDir)
 	outcome, err := scanner.Check(ctx, config, options)
+	release()
 	stop()
 	if err != nil {
 		return err
@@ -77,12 +80,12 @@ func (k *check) run(ctx context.Context, c *console, inputs []string) error {
 			return err
 		}
 		if !k.quiet {
-			printerFor(c.stderr, false).Recorded(len(options.Baseline.Findings), options.Baseline.File)
+			c.stderr.printer(false).Recorded(len(options.Baseline.Findings), options.Baseline.File)
 		}
 	}
 	// A machine that reads a report wants one even if all is well.
 	if format := report.Format(k.report); !k.quiet || outcome.Failed() || format != report.Text {
-		style := report.Options{Version: currentVersion(), Dir: dir, Color: printerFor(c.stdout, false).Color, Verbose: k.verbose}
+		style := report.Options{Version: currentVersion(), Dir: dir, Color: c.stdout.takesColor(), Verbose: k.verbose}
 		if err := report.Write(c.stdout, format, outcome, style); err != nil {
 			return err
 		}

@@ -62,7 +62,7 @@ func (e *explainer) run(ctx context.Context, c *console, operands []string) erro
 	for i, query := range queries {
 		answers[i] = index.Explain(query)
 	}
-	printerFor(c.stdout, e.verbose).Answers(answers, forErrors)
+	c.stdout.printer(e.verbose).Answers(answers, forErrors)
 	return nil
 }
 

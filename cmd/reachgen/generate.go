@@ -72,10 +72,10 @@ func (g *generate) run(ctx context.Context, c *console, inputs []string) error {
 		return err
 	}
 
-	out := printerFor(c.stdout, g.verbose)
+	out := c.stdout.printer(g.verbose)
 	if g.verify && !changes.UpToDate() {
 		out.Diff(changes.Diff())
-		printerFor(c.stderr, false).Error(fmt.Errorf("%s is out of date; run this without --verify to update it", changes.Folder))
+		c.stderr.printer(false).Error(fmt.Errorf("%s is out of date; run this without --verify to update it", changes.Folder))
 		return errFindings
 	}
 	if !g.verify {

@@ -7,15 +7,11 @@ package main
 import (
 	"context"
 	"errors"
-	"io"
+	"fmt"
 	"os"
 	"os/signal"
 	"runtime"
 	"syscall"
-
-	"golang.org/x/term"
-
-	"reachgen/emit/text"
 )
 
 // The exit statuses.
@@ -32,13 +28,16 @@ func main() {
 	headroom := tuneCollector()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // A second interrupt kills at once.
-	status := run(ctx, &console{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}, os.Args[1:])
+	status := run(ctx, newConsole(os.Stdin, os.Stdout, os.Stderr), os.Args[1:])
 	runtime.KeepAlive(headroom)
 	os.Exit(status)
 }
 
 func run(ctx context.Context, c *console, args []string) int {
 	err := profiled(func() error { return dispatch(ctx, c, args) })
+	if lost := c.stdout.err; lost != nil && (err == nil || errors.Is(err, errFindings)) {
+		err = fmt.Errorf("the output is incomplete: %w", lost)
+	}
 	switch {
 	case err == nil:
 		return statusFine
@@ -47,28 +46,6 @@ func run(ctx context.Context, c *console, args []string) int {
 	case errors.Is(err, context.Canceled):
 		err = errors.New("interrupted")
 	}
-	printerFor(c.stderr, false).Error(err)
+	c.stderr.printer(false).Error(err)
 	return statusFailed
-}
-
-// console is the standard streams.
-type console struct {
-	stdin          io.Reader
-	stdout, stderr io.Writer
-}
-
-func printerFor(w io.Writer, verbose bool) text.Printer {
-	return text.Printer{W: w, Verbose: verbose, Color: takesEscapes(w) && os.Getenv("NO_COLOR") == ""}
-}
-
-func isTerminal(stream any) bool {
-	file, ok := stream.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
-}
-
-// takesEscapes reports whether w is a terminal that announces itself. Windows's old console does not, and would print
-// escape sequences as they are.
-func takesEscapes(w io.Writer) bool {
-	kind := os.Getenv("TERM")
-	return (kind != "" && kind != "dumb" || os.Getenv("WT_SESSION") != "") && isTerminal(w)
 }

@@ -40,7 +40,7 @@ func TestInterruptWritesNothing(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	var out strings.Builder
-	status := run(ctx, &console{stdout: &out, stderr: &out}, []string{"generate", "app.jar"})
+	status := run(ctx, newConsole(nil, &out, &out), []string{"generate", "app.jar"})
 	if status != statusFailed || out.String() != "reachgen: interrupted\n" || isFolder("META-INF") {
 		t.Errorf("status %d, output %q", status, &out)
 	}

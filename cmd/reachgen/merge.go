@@ -57,39 +57,46 @@ func (m *merge) run(ctx context.Context, c *console, dirs []string) error {
 	if err != nil {
 		return err
 	}
-	merged, err := existing.ReadDirs(ctx, dirs)
+	var merged *existing.Merged
+	var comparison *scanner.Comparison
+	changes, err := emit.Update(ctx, cmp.Or(m.output, "."), func() (o emit.Output, err error) {
+		if merged, err = existing.ReadDirs(ctx, dirs); err != nil {
+			return o, err
+		}
+		if len(m.inputs) > 0 || m.dropAbsent {
+			if comparison, err = m.compare(ctx, c, merged.Entries); err != nil {
+				return o, err
+			}
+		}
+		if m.dropAbsent {
+			merged.Entries = comparison.Present
+		}
+		name := m.coordinates(comparison)
+		return emit.Output{
+			GroupID: name.GroupID, ArtifactID: name.ArtifactID, Format: format, Entries: merged.Entries, ClassData: merged.ClassData,
+			Args: merged.Args, JavaArgs: merged.JavaArgs, ImageName: merged.ImageName,
+		}, nil
+	})
 	if err != nil {
 		return err
 	}
-	var comparison *scanner.Comparison
+	if !m.quiet {
+		c.stdout.printer(m.verbose).Merged(merged, comparison, m.dropAbsent, changes)
+	}
+	return nil
+}
+
+// coordinates names the folder of the merged files. comparison is nil if no program was scanned.
+func (m *merge) coordinates(comparison *scanner.Comparison) classpath.Coordinates {
 	name := classpath.Coordinates{GroupID: m.options.GroupID, ArtifactID: m.options.ArtifactID}
-	if len(m.inputs) > 0 || m.dropAbsent {
-		if comparison, err = m.compare(ctx, c, merged.Entries); err != nil {
-			return err
-		}
-		if name = comparison.Coordinates; m.dropAbsent {
-			merged.Entries = comparison.Present
-		}
+	if comparison != nil {
+		name = comparison.Coordinates
 	}
 	// generate takes what reachgen wrote in its folder for its own earlier output, and would replace it.
 	if name.ArtifactID != "" && !m.artifact.Changed {
 		name.ArtifactID += "-" + mergedName
 	}
-	changes, err := emit.Plan(emit.Output{
-		Dir: cmp.Or(m.output, "."), GroupID: cmp.Or(name.GroupID, mergedName), ArtifactID: cmp.Or(name.ArtifactID, mergedName),
-		Format: format, Entries: merged.Entries, ClassData: merged.ClassData,
-		Args: merged.Args, JavaArgs: merged.JavaArgs, ImageName: merged.ImageName,
-	})
-	if err != nil {
-		return err
-	}
-	if err := changes.Apply(ctx); err != nil {
-		return err
-	}
-	if !m.quiet {
-		printerFor(c.stdout, m.verbose).Merged(merged, comparison, m.dropAbsent, changes)
-	}
-	return nil
+	return classpath.Coordinates{GroupID: cmp.Or(name.GroupID, mergedName), ArtifactID: cmp.Or(name.ArtifactID, mergedName)}
 }
 
 func (m *merge) compare(ctx context.Context, c *console, entries []schema.Entry) (*scanner.Comparison, error) {

@@ -17,7 +17,7 @@ func (p *packs) run(ctx context.Context, c *console, inputs []string) error {
 	if err != nil {
 		return err
 	}
-	out := printerFor(c.stdout, p.verbose)
+	out := c.stdout.printer(p.verbose)
 	out.Packs(result.Packs)
 	out.Notes(result.Notes)
 	return nil

@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"reachgen/emit"
 	"reachgen/emit/text"
 	"reachgen/scanner"
 	"reachgen/scanner/rules"
@@ -107,7 +108,7 @@ func (s *scanFlags) scanConfig(inputs []string) (scanner.Config, error) {
 
 // showProgress makes a scan with these options draw its progress on a terminal, until stop is called.
 func (s *scanFlags) showProgress(c *console, options *scanner.Config) (stop func()) {
-	if s.quiet || !takesEscapes(c.stderr) {
+	if s.quiet || !c.stderr.takesEscapes() {
 		return func() {}
 	}
 	progress := text.StartProgress(c.stderr)
@@ -122,6 +123,7 @@ func (s *scanFlags) scan(ctx context.Context, c *console, inputs []string) (resu
 		return nil, "", err
 	}
 	defer s.showProgress(c, &options)()
+	defer emit.Hold(ctx, options.OutputDir)()
 	result, err = scanner.Scan(ctx, options)
 	return result, options.OutputDir, err
 }

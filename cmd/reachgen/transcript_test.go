@@ -93,7 +93,7 @@ func execute(t *testing.T, words []string, input string) string {
 // reachgen runs the command in this process, and returns both its streams and any status but 0.
 func reachgen(t *testing.T, input string, args ...string) string {
 	var out strings.Builder
-	if status := run(t.Context(), &console{strings.NewReader(input), &out, &out}, args); status != statusFine {
+	if status := run(t.Context(), newConsole(strings.NewReader(input), &out, &out), args); status != statusFine {
 		fmt.Fprintf(&out, "[exit %d]\n", status)
 	}
 	return out.String()
