@@ -47,7 +47,7 @@ type runner interface {
 }
 
 // configurable is a runner that takes defaults from reachgen.yaml. One that embeds scanFlags is.
-type configurable interface{ configure(*config) }
+type configurable interface{ configure(*console, *config) }
 
 // flagless is a runner without flags.
 type flagless func(c *console, operands []string) error
@@ -127,7 +127,7 @@ func dispatch(ctx context.Context, c *console, args []string) error {
 		if err != nil {
 			return err
 		}
-		target.configure(settings)
+		target.configure(c, settings)
 	}
 	return cmd.run(ctx, c, fs.Args())
 }

@@ -1,19 +1,19 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"os"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/spf13/pflag"
 	"go.yaml.in/yaml/v3"
 
 	"reachgen/scanner/rules"
+	"reachgen/scanner/textfile"
 )
 
 // configName is the file, in the working folder, that holds defaults for flags, and rules.
@@ -22,6 +22,7 @@ const configName = "reachgen.yaml"
 // config is what reachgen.yaml says besides flags.
 type config struct {
 	file     string
+	absent   bool
 	inputs   []string
 	packs    []*rules.Pack
 	settings rules.Settings
@@ -63,36 +64,24 @@ func loadConfig(file string, flags *pflag.FlagSet) (*config, error) {
 
 // read returns the file's document, or nil if there is none.
 func (c *config) read() (*yaml.Node, error) {
-	f, err := os.Open(c.file)
+	data, err := textfile.ReadFile(c.file, rules.MaxSize)
 	if errors.Is(err, fs.ErrNotExist) {
+		c.absent = true
 		return nil, nil
 	} else if err != nil {
 		return nil, err
 	}
-	defer func() { _ = f.Close() }()
-	data, err := io.ReadAll(io.LimitReader(f, rules.MaxSize+1))
-	if err != nil {
-		return nil, err
-	} else if len(data) > rules.MaxSize {
-		return nil, fmt.Errorf("%s: the file is larger than %d MiB", c.file, rules.MaxSize>>20)
-	}
-	var root *yaml.Node
-	for decoder := yaml.NewDecoder(bytes.NewReader(data)); ; {
-		var document yaml.Node
-		switch err := decoder.Decode(&document); {
-		case errors.Is(err, io.EOF):
-			return root, nil
-		case err != nil:
-			// The reader of packs stops at the same fault, and words it with its line and the usual remedy.
-			_, worded := rules.Parse(c.file, data)
-			return nil, cmp.Or(worded, err)
-		case isNull(document.Content[0]):
-		case root != nil:
-			return nil, c.fault(&document, `a second YAML document starts here; remove the "---"`)
-		default:
-			root = document.Content[0]
+	return rules.ReadDocument(c.file, data)
+}
+
+// misnamed returns the file that seems to be meant as the absent configuration, or "". Notepad adds ".txt" unasked.
+func (c *config) misnamed() string {
+	for _, name := range []string{strings.TrimSuffix(c.file, ".yaml") + ".yml", c.file + ".txt"} {
+		if c.absent && exists(name) {
+			return name
 		}
 	}
+	return ""
 }
 
 func (c *config) setFlag(flags *pflag.FlagSet, key, value *yaml.Node) error {
@@ -127,8 +116,12 @@ func (c *config) setFlag(flags *pflag.FlagSet, key, value *yaml.Node) error {
 func (c *config) values(key, value *yaml.Node) ([]string, error) {
 	var values []string
 	for _, item := range items(value) {
-		if item.Kind != yaml.ScalarNode || isNull(item) {
+		if item.Kind != yaml.ScalarNode || rules.IsNull(item) {
 			return nil, c.fault(item, "%q takes plain values; put quotes around one that holds \": \" or starts with a sign", key.Value)
+		}
+		// Options are split at any white space.
+		if item.Style == yaml.DoubleQuotedStyle && strings.ContainsFunc(item.Value, unicode.IsControl) && !strings.HasSuffix(key.Value, "args") {
+			return nil, c.fault(item, "%q has a control character; %s", item.Value, rules.BackslashAdvice)
 		}
 		values = append(values, item.Value)
 	}
@@ -139,7 +132,7 @@ func (c *config) values(key, value *yaml.Node) ([]string, error) {
 func (c *config) readRules(value *yaml.Node) error {
 	inline := &yaml.Node{Kind: yaml.SequenceNode, Line: value.Line}
 	for _, item := range items(value) {
-		if item.Kind != yaml.ScalarNode || isNull(item) {
+		if item.Kind != yaml.ScalarNode || rules.IsNull(item) {
 			inline.Content = append(inline.Content, item)
 			continue
 		}
@@ -165,7 +158,7 @@ func (c *config) fault(at *yaml.Node, format string, args ...any) error {
 
 // items lets a list of one be written as its item, and an empty one as nothing.
 func items(n *yaml.Node) []*yaml.Node {
-	if isNull(n) {
+	if rules.IsNull(n) {
 		return nil
 	} else if n.Kind != yaml.SequenceNode {
 		return []*yaml.Node{n}
@@ -176,5 +169,3 @@ func items(n *yaml.Node) []*yaml.Node {
 	}
 	return list
 }
-
-func isNull(n *yaml.Node) bool { return n.ShortTag() == "!!null" }

@@ -2,12 +2,13 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 
 	"reachgen/scanner/explain"
+	"reachgen/scanner/textfile"
 )
 
 // maxErrorText is far more than any stack trace, and is searched in a second or two.
@@ -68,13 +69,11 @@ func (e *explainer) run(ctx context.Context, c *console, operands []string) erro
 
 // readLog reads to the end of r, and does not wait for that once ctx has ended.
 func readLog(ctx context.Context, r io.Reader) (string, error) {
-	var log strings.Builder
+	var log []byte
 	done := make(chan error, 1)
 	go func() {
-		n, err := io.Copy(&log, io.LimitReader(r, maxErrorText+1))
-		if n > maxErrorText {
-			err = errors.Join(err, fmt.Errorf("it is longer than %d MiB; pass only the part with the error", maxErrorText>>20))
-		}
+		var err error
+		log, err = textfile.Read(r, maxErrorText)
 		done <- err
 	}()
 	select {
@@ -82,8 +81,9 @@ func readLog(ctx context.Context, r io.Reader) (string, error) {
 		return "", ctx.Err()
 	case err := <-done:
 		if err != nil {
-			return "", fmt.Errorf("standard input: %w", err)
+			return "", fmt.Errorf("standard input: %w; pass only the part with the error", err)
 		}
-		return log.String(), nil
+		// A logger that writes to a terminal colours its lines.
+		return regexp.MustCompile(`\x1b\[[0-9;]*[mK]`).ReplaceAllString(string(log), ""), nil
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/unicode"
+
 	"reachgen/testdata/fixture"
 )
 
@@ -46,10 +48,40 @@ func TestInterruptWritesNothing(t *testing.T) {
 	}
 }
 
+func utf16(text string) string {
+	return must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text))
+}
+
+func TestLogsAsShellsSaveThem(t *testing.T) {
+	inSampleFolder(t)
+	const clean = "java.lang.ClassNotFoundException: sample.French\n"
+	for _, log := range []string{clean, utf16(strings.ReplaceAll(clean, "\n", "\r\n")), "\x1b[1;31m" + strings.ReplaceAll(clean, "\n", "\x1b[0m\n")} {
+		if got := reachgen(t, log, "explain", "-", "app.jar"); !strings.HasPrefix(got, "class sample.French is ") {
+			t.Errorf("%q gives:\n%s", log, got)
+		}
+	}
+}
+
+func TestMisnamedConfigIsNoted(t *testing.T) {
+	for _, name := range []string{"reachgen.yml", "reachgen.yaml.txt"} {
+		t.Run(name, func(t *testing.T) {
+			inSampleFolder(t)
+			write(t, name, "format: 1\nname: mine\n")
+			expectOutput(t, "generate app.jar", false, name+" is not read; rename it to reachgen.yaml")
+			if got := reachgen(t, "", "generate", "--rules", name, "app.jar"); strings.Contains(got, "is not read") {
+				t.Errorf("as a pack it is read:\n%s", got)
+			}
+		})
+	}
+}
+
 func TestConfigAsEditorsSaveIt(t *testing.T) {
 	inSampleFolder(t)
 	const clean = "# Settings\nannotation: sample.Reflect\nrules:\n  - classes: sample.French\n    register: [unsafe]\n"
-	for _, content := range []string{clean, "\ufeff" + clean, strings.ReplaceAll(clean, "\n", "\r\n"), "---\n" + clean + "---\n", strings.TrimSpace(clean)} {
+	for _, content := range []string{
+		clean, "\ufeff" + clean, strings.ReplaceAll(clean, "\n", "\r\n"), "---\n" + clean + "---\n", strings.TrimSpace(clean),
+		utf16(clean), strings.ReplaceAll(clean, "\n", " \t\n"), strings.ReplaceAll(clean, "\n", "\r"),
+	} {
 		write(t, configName, content)
 		got := reachgen(t, "", "explain", "-v", "sample.French", "app.jar")
 		if !strings.Contains(got, "sample.Reflect") || !strings.Contains(got, "reachgen.yaml:") {

@@ -54,7 +54,13 @@ func (s *scanFlags) quietFlag(fs *pflag.FlagSet) {
 	s.quiet = os.Getenv("GOFILE") != "" && os.Getenv("GOPACKAGE") != ""
 }
 
-func (s *scanFlags) configure(file *config) { s.file = file }
+func (s *scanFlags) configure(c *console, file *config) {
+	s.file = file
+	name := file.misnamed()
+	if name != "" && !s.quiet && !slices.ContainsFunc(s.ruleFiles, func(pack string) bool { return sameFile(pack, name) }) {
+		c.stderr.printer(false).Notes([]string{name + " is not read; rename it to " + file.file})
+	}
+}
 
 // scanConfig joins the operands, the flags, reachgen.yaml and the defaults.
 func (s *scanFlags) scanConfig(inputs []string) (scanner.Config, error) {
@@ -88,7 +94,7 @@ func (s *scanFlags) scanConfig(inputs []string) (scanner.Config, error) {
 	if len(o.Inputs) == 0 {
 		o.Inputs = s.file.inputs
 	}
-	if _, err := os.Stat("pom.xml"); err == nil && len(o.Inputs) == 0 {
+	if len(o.Inputs) == 0 && exists("pom.xml") {
 		o.Inputs = []string{filepath.Join("target", "classes")}
 		if !isFolder(o.Inputs[0]) {
 			return o, fmt.Errorf("this Maven project has no %s: run \"mvn compile\" first, or name an INPUT", o.Inputs[0])
@@ -126,19 +132,4 @@ func (s *scanFlags) scan(ctx context.Context, c *console, inputs []string) (resu
 	defer emit.Hold(ctx, options.OutputDir)()
 	result, err = scanner.Scan(ctx, options)
 	return result, options.OutputDir, err
-}
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
-}
-
-func isArchive(path string) bool {
-	return slices.Contains([]string{".jar", ".war", ".ear", ".jmod"}, strings.ToLower(filepath.Ext(path)))
-}
-
-func sameFile(a, b string) bool {
-	first, errFirst := os.Stat(a)
-	second, errSecond := os.Stat(b)
-	return errFirst == nil && errSecond == nil && os.SameFile(first, second)
 }

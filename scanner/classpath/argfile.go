@@ -4,44 +4,38 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"slices"
 	"strings"
+
+	"reachgen/scanner/textfile"
 )
 
 // readArgfile returns the class paths in an @file.
 func readArgfile(path string) ([]string, error) {
-	data, err := readText(path)
+	data, err := textfile.ReadFile(path, maxTextSize)
 	if err != nil {
 		return nil, err
 	}
-	return parseArgfile(data)
-}
-
-// readText reads a small file that the user names. It may be a pipe.
-func readText(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
+	lists, err := parseArgfile(data)
+	for _, list := range lists {
+		if slip := textfile.Lookalike(list); slip != "" && !exists(list) {
+			return nil, fmt.Errorf("%.100q has %s", list, slip)
+		}
 	}
-	defer file.Close() //nolint:errcheck // read-only
-	data, err := io.ReadAll(io.LimitReader(file, maxTextSize+1))
-	if len(data) > maxTextSize {
-		return nil, fmt.Errorf("the file is larger than the limit of %d MiB", maxTextSize/mib)
-	}
-	return data, err
+	return lists, err
 }
 
 // parseArgfile takes the class path from a file of options for the java
 // launcher. A file without options holds class paths alone, as build tools write
 // them: one on each line, where spaces need no quotes.
 func parseArgfile(data []byte) ([]string, error) {
-	data = bytes.TrimPrefix(data, []byte(byteOrderMark))
 	if bytes.IndexByte(data, 0) >= 0 {
-		return nil, errors.New("it holds NUL bytes, so it is binary or UTF-16; save it as UTF-8")
+		return nil, errors.New("it holds NUL bytes, so it is binary, or UTF-16 without a byte order mark; save it as UTF-8")
 	}
 	arguments := splitArguments(data)
+	if len(arguments) > maxArguments {
+		return nil, fmt.Errorf("it holds more than %d words, which is the limit", maxArguments)
+	}
 	if classPath, ok := classPathOption(arguments); ok {
 		return []string{classPath}, nil
 	}
@@ -80,7 +74,7 @@ func classPathOption(arguments []string) (classPath string, found bool) {
 
 // splitArguments follows the java launcher. Outside quotes, blanks separate and
 // # starts a comment. Inside, a backslash escapes, or continues the line. The
-// end of a line closes an open quote.
+// end of a line closes an open quote. It stops once there are too many.
 func splitArguments(data []byte) []string {
 	var arguments []string
 	var word []byte
@@ -92,7 +86,7 @@ func splitArguments(data []byte) []string {
 		}
 		word, quote, started = word[:0], 0, false
 	}
-	for len(data) > 0 {
+	for len(data) > 0 && len(arguments) <= maxArguments {
 		c := data[0]
 		data = data[1:]
 		switch {

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"golang.org/x/text/encoding/unicode"
 )
 
 const script = "#!/bin/sh\nexec java -jar \"$0\" \"$@\"\n"
@@ -80,6 +82,11 @@ func record(fields ...any) (out []byte) {
 		}
 	}
 	return out
+}
+
+func utf16(text string) string {
+	encoded, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
+	return encoded
 }
 
 func jar(files ...string) string      { return zipper{}.build(files...) }

@@ -1,7 +1,6 @@
 package classpath
 
 import (
-	"bytes"
 	"cmp"
 	"path"
 	"slices"
@@ -10,6 +9,7 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 
 	"reachgen/scanner/properties"
+	"reachgen/scanner/textfile"
 )
 
 // Coordinates name a Maven artifact. A part that is not known is empty.
@@ -53,7 +53,7 @@ func readPomProperties(c *container, e *entry) Coordinates {
 	if err != nil {
 		return Coordinates{}
 	}
-	list, err := properties.Parse(bytes.TrimPrefix(data, []byte(byteOrderMark)))
+	list, err := properties.Parse(textfile.Decode(data))
 	if err != nil {
 		return Coordinates{}
 	}

@@ -1,6 +1,8 @@
 package classpath
 
 import (
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -28,6 +30,9 @@ func TestIdentify(t *testing.T) {
 		{[]string{"a.jar", with([]string{manifestName, "Implementation-Title: t\nImplementation-Vendor-Id: v\n"})}, Coordinates{"v", "t", ""}},
 		{[]string{".m2/repository/org/x/y/2/y-2.jar", with(library)}, Coordinates{"org.x", "y", "2"}},
 		{[]string{"files-2.1/org.x/y/2/ab12/y-2.jar", with()}, Coordinates{"org.x", "y", "2"}},
+		{[]string{"a.jar", with(), "pom.xml", utf16(`<?xml version="1.0" encoding="UTF-16"?><project><name>Café</name><groupId>g</groupId></project>`)},
+			Coordinates{"g", "a", ""}},
+		{[]string{"b.jar", with([]string{own[0], utf16(own[1])})}, Coordinates{"com.acme", "shop", "1"}},
 		{[]string{"store/build/classes/A.class", ""}, Coordinates{"store", "store", ""}},
 		{[]string{"m/target/classes/A.class", "", "pom.xml", "broken", "m/pom.xml", byteOrderMark + `<?xml version="1.0" encoding="ISO-8859-1"?><project>
 			<name>caf` + "\xe9" + `&nbsp;</name><parent><groupId>g</groupId><artifactId>parent</artifactId></parent><artifactId>${n}-core</artifactId>
@@ -57,4 +62,17 @@ func TestIdentifyRefusesUnsafeValues(t *testing.T) {
 			t.Errorf("%q is accepted", id)
 		}
 	}
+}
+
+// FuzzProject checks that any pom.xml gives an error that names it, or coordinates without a property left in them.
+func FuzzProject(f *testing.F) {
+	f.Add(`<project><parent><groupId>g</groupId></parent><artifactId>${n}</artifactId><properties><n>a${m}</n><m>b</m></properties></project>`)
+	file := filepath.Join(f.TempDir(), "pom.xml")
+	f.Fuzz(func(t *testing.T, text string) {
+		must(t, os.WriteFile(file, []byte(text), 0o600))
+		c, err := readProject(file)
+		if err != nil && !strings.HasPrefix(err.Error(), file) || strings.Contains(c.GroupID+" "+c.ArtifactID+" "+c.Version, "${") {
+			t.Fatalf("got %+v, %v", c, err)
+		}
+	})
 }

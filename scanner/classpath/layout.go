@@ -5,6 +5,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"reachgen/scanner/textfile"
 )
 
 const (
@@ -87,7 +89,7 @@ func applicationLayout(c *container, folder string, topLevel, boot bool) (layout
 		if err != nil {
 			return layout{}, err
 		}
-		sortByIndex(l.nested, string(data))
+		sortByIndex(l.nested, string(textfile.Decode(data)))
 	}
 	return l, nil
 }
@@ -96,8 +98,8 @@ func applicationLayout(c *container, folder string, topLevel, boot bool) (layout
 // are not listed come first, as in the launcher.
 func sortByIndex(jars []nestedJar, index string) {
 	rank := map[string]int{}
-	for line := range strings.Lines(strings.TrimPrefix(index, byteOrderMark)) {
-		name := strings.Trim(strings.TrimPrefix(line, "- "), "\" \r\n")
+	for line := range strings.Lines(index) {
+		name := strings.Trim(strings.TrimPrefix(line, "- "), "\" \t\r\n")
 		rank[path.Base(name)] = len(rank) + 1
 	}
 	slices.SortStableFunc(jars, func(a, b nestedJar) int {
@@ -158,7 +160,7 @@ func earLayout(c *container) (layout, error) {
 		if err != nil {
 			return layout{}, err
 		}
-		if err := decodeXML(data, &descriptor); err != nil {
+		if err := decodeXML(textfile.Decode(data), &descriptor); err != nil {
 			return layout{}, fileError(c.locate(e), err)
 		}
 	}

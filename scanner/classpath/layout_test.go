@@ -64,6 +64,9 @@ func TestManifest(t *testing.T) {
 		{"A: b\n\nMain-Class: p.A\n", "", ""},
 		{"Main-Class: p.A", "", "does not end with a newline"},
 		{byteOrderMark + "Main-Class: p.A\n", "p.A", "byte order mark"},
+		{"\xff\xfeA\x00:\x00 \x00b\x00", "", "UTF-16"},
+		{"\r\nMain-Class: p.A\n", "", "starts with an empty line"},
+		{"\nName: a\n", "", ""},
 		{"oops\nMain-Class: p.A\n", "p.A", `"oops"`},
 	} {
 		m, fault := parseManifest([]byte(c.text))

@@ -23,8 +23,10 @@ type loader struct {
 	seed        maphash.Seed
 	helpers     chan struct{} // a token for each goroutine at work besides the caller's
 
-	entries  atomic.Int64 // against maxEntries
-	inflated atomic.Int64 // against maxInflatedJars
+	referenced atomic.Int64 // against maxReferences
+	entries    atomic.Int64 // against maxEntries
+	swollen    atomic.Int64 // against maxSwollen
+	inflated   atomic.Int64 // against maxInflatedJars
 }
 
 // unit is what one file or folder on disk contributes. It does not depend on
@@ -105,7 +107,10 @@ func (l *loader) fill(u *unit) error {
 		if err != nil {
 			return fileError(u.path, err)
 		}
-		u.references = root.manifest.references(filepath.Dir(target))
+		if u.references = root.manifest.references(filepath.Dir(target)); l.referenced.Add(int64(len(u.references))) > maxReferences {
+			u.references = nil
+			return fileError(u.path, errTooManyReferences)
+		}
 	}
 	return nil
 }

@@ -52,6 +52,9 @@ func parseManifest(data []byte) (m manifest, fault string) {
 	if hasMark {
 		report("it starts with a byte order mark, so the JVM cannot load this jar's classes")
 	}
+	if rest := bytes.TrimLeft(data, "\r\n"); len(rest) < len(data) && len(rest) > 0 && !hasSignature(rest, "Name: ") {
+		report("it starts with an empty line, so the JVM finds none of its attributes")
+	}
 	var joined []byte
 	for len(data) > 0 && data[0] != '\r' && data[0] != '\n' {
 		line, rest, ended := cutLine(data)
@@ -64,6 +67,8 @@ func parseManifest(data []byte) (m manifest, fault string) {
 		data = rest
 		name, value, ok := bytes.Cut(joined, []byte(": "))
 		switch field := m.field(name); {
+		case !ok && bytes.IndexByte(joined, 0) >= 0:
+			report("it is in UTF-16, so the JVM cannot load this jar's classes; save it as UTF-8")
 		case !ok && ended:
 			report(`the line %.40q is not "Name: value", so the JVM cannot load this jar's classes`, joined)
 		case field != nil && !ended:
@@ -108,9 +113,13 @@ type reference struct {
 
 // references resolves Class-Path against the folder in which the jar really
 // lies. Like the JVM, it ignores all that is not a local file's URL.
+// It stops once there are too many.
 func (m *manifest) references(folder string) []reference {
 	var list []reference
 	for element := range strings.FieldsSeq(m.classPath) {
+		if len(list) > maxReferences {
+			break
+		}
 		if scheme, rest, ok := strings.Cut(element, ":"); ok && !strings.Contains(scheme, "/") {
 			if !strings.EqualFold(scheme, "file") {
 				continue

@@ -44,18 +44,33 @@ func TestSpellings(t *testing.T) {
 	workIn(t, "x [1]/a.jar", jar("A.class", ""), "x [1]/B.JAR", jar("B.class", ""), "x [1]/c.zip", jar(), "x [1]/sub/a.jar", jar(),
 		"x.pom", "<project/>", "a;b!+%20", jar(), "no-path", "-Xmx1g",
 		"options", "# c\r\n-cp wrong -Xmx1g --class-path \"x [1]/B.JAR:\\\r\n   x [1]/a.jar\" Main",
-		"bare", byteOrderMark+"x [1]/B.JAR\r\nx [1]/a.jar", "utf16", "\xff\xfea\x00")
-	for _, text := range []string{"x [1]/*", "x [1]/B.JAR;x [1]/a.jar", "@options", "@bare"} {
+		"bare", byteOrderMark+"x [1]/B.JAR\r\nx [1]/a.jar", "utf16", utf16("x [1]/B.JAR \t\r\n\r\nx [1]/a.jar\r\n"), "unmarked", "a\x00",
+		"quotes", "-cp “x [1]/a.jar”", "dash", "–cp a.jar")
+	for _, text := range []string{"x [1]/*", "x [1]/B.JAR;x [1]/a.jar", "@options", "@bare", "@utf16"} {
 		expect(t, classPath(text, ""), both)
 		expect(t, inputs(text), both)
 	}
 	expect(t, inputs("a;b!+%20"), "a;b!+%20*[]")
 	expect(t, Options{Inputs: []string{"x [1]/a.jar"}, ClassPath: []string{"gone.jar:x.pom:gone/*:x [1]/a.jar:x [1]/sub/a.jar:./x [1]/sub/a.jar"}},
 		"x [1]/a.jar*[A.class=] sub/a.jar[]", "gone/*: it matches no jar", "gone.jar: skipped", "x.pom: skipped", "more than once")
-	for text, cause := range map[string]string{"gone.jar": "", "gone/*": "no jar", "x.pom": "not a jar", "@gone": "", "@no-path": "no -cp", "@utf16": "UTF-16"} {
+	for text, cause := range map[string]string{
+		"gone.jar": "", "gone/*": "no jar", "x.pom": "not a jar", "@gone": "", "@no-path": "no -cp",
+		"@unmarked": "UTF-16", "@quotes": "typographic quote", "@dash": "typographic dash",
+	} {
 		expectError(t, inputs(text), text, cause)
 	}
 	expectError(t, classPath("gone.jar"), "no jar or folder", "gone.jar")
+}
+
+func TestCountsPastTheLimits(t *testing.T) {
+	workIn(t, "a.jar", jar("A.class", ""), "paths", strings.Repeat("a.jar:", maxElements+5), "words", strings.Repeat("a ", maxArguments+5),
+		"refs.jar", jar(manifestName, "Class-Path: "+strings.Repeat("a ", maxReferences+5)+"\n"), "pom.xml", strings.Repeat("<a>", maxXMLTags+1))
+	expectError(t, classPath("@paths"), "@paths", "more than 100000 jars")
+	expectError(t, classPath("@words"), "@words", "more than 1000000 words")
+	expectError(t, classPath("refs.jar"), "refs.jar", "more than 500000 files")
+	if _, err := open(t, inputs("a.jar")).Identify("", ""); err == nil || !strings.Contains(err.Error(), "pom.xml: it has more than 1000000 tags") {
+		t.Errorf("got %v", err)
+	}
 }
 
 func TestSplitListKeepsDrives(t *testing.T) {

@@ -42,7 +42,9 @@ func (s *speller) argument(text string, like element) error {
 		return fileError(text, err)
 	}
 	for _, list := range lists {
-		if err := s.list(list, like); err != nil {
+		if err := s.list(list, like); errors.Is(err, errTooManyElements) {
+			return fileError(text, err)
+		} else if err != nil {
 			return err
 		}
 	}
@@ -58,6 +60,10 @@ func (s *speller) list(text string, like element) error {
 		paths = []string{text} // a name with a separator in it
 	}
 	for _, path := range paths {
+		// A wildcard that adds no element adds a note.
+		if len(s.elements)+len(s.notes) >= maxElements {
+			return errTooManyElements
+		}
 		if path == "" {
 			path = "."
 			s.notes = append(s.notes, "the class path has an empty element, which means the working folder")
@@ -100,10 +106,11 @@ func (s *speller) wildcard(folder string, like element) error {
 
 // splitList cuts a class path at both platforms' separators, but not after a
 // drive letter. In "a:/b.jar" the letter is a folder if one of that name exists.
+// It stops cutting once there are too many.
 func splitList(text string, exists func(path string) bool) []string {
 	var paths []string
 	start := 0
-	for i := range len(text) {
+	for i := 0; i < len(text) && len(paths) <= maxElements; i++ {
 		if text[i] != ';' && text[i] != ':' {
 			continue
 		}

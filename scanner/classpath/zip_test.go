@@ -77,6 +77,19 @@ func TestDamageIsNamed(t *testing.T) {
 	}
 }
 
+func TestZipBombs(t *testing.T) {
+	half := strings.Repeat("\x00", maxSwollen/2+1)
+	for _, name := range []string{"p/A%d.class", "META-INF/services/%d", "WEB-INF/lib/%d.jar"} {
+		inner := jar("r", half)
+		workIn(t, "a.jar", deflated(fmt.Sprintf(name, 1), inner, fmt.Sprintf(name, 2), inner))
+		expectError(t, classPath("a.jar"), "a.jar: it looks like a zip bomb", fmt.Sprintf(name, 2))
+	}
+	workIn(t, "a.jar", deflated("blank1.img", half, "blank2.img", half, "A.class", half))
+	if p := open(t, classPath("a.jar")); p.Len() != 3 {
+		t.Errorf("a sound jar has %d files", p.Len())
+	}
+}
+
 func TestJarsThatTheJVMDropsAreNoted(t *testing.T) {
 	workIn(t, "name.jar", jar("caf\xe9", "x", "A.class", "a"), "stray.jar", jar(`p\A.class`, "x"),
 		"method.jar", zipper{tamper: func(e *entry) { e.method = 9 }}.build("B.class", "b"))

@@ -48,7 +48,10 @@ func (l *loader) readDirectory(c *container, z zipFile) error {
 	}
 	c.end = dir.start
 	c.entries = make([]entry, 0, count)
-	return c.addEntries(r.out, dir.base, nameBytes)
+	if err := c.addEntries(r.out, dir.base, nameBytes); err != nil {
+		return err
+	}
+	return l.spendSwollen(c)
 }
 
 // measureDirectory counts the records and checks that each lies within the directory.

@@ -12,6 +12,9 @@ import (
 	"unicode/utf16"
 )
 
+// maxProperties is far more than the largest message bundles hold. Two bytes of a file can take forty of memory.
+const maxProperties = 1_000_000
+
 // Property is one key and its value, with escapes decoded.
 type Property struct {
 	Key, Value string
@@ -29,7 +32,7 @@ func (e *SyntaxError) Error() string {
 
 // Parse returns the properties of data in file order, repeated keys included.
 // Half a surrogate pair, which UTF-8 cannot hold, becomes U+FFFD.
-// Any error is a *SyntaxError.
+// An error is a *SyntaxError, unless there are more than a million properties.
 func Parse(data []byte) ([]Property, error) {
 	var list []Property
 	lines := lineReader{rest: data}
@@ -37,6 +40,9 @@ func Parse(data []byte) ([]Property, error) {
 		text, line := lines.logical()
 		if len(text) == 0 {
 			return list, nil
+		}
+		if len(list) == maxProperties {
+			return nil, fmt.Errorf("the file has more than %d properties, which is the limit", maxProperties)
 		}
 		rawKey, rawValue := split(text)
 		key, keyOK := unescape(rawKey)
@@ -78,7 +84,8 @@ func (r *lineReader) logical() (text []byte, line int) {
 			line = r.line
 		}
 		if !continues(part) {
-			return append(r.joined, part...), line
+			r.joined = append(r.joined, part...)
+			break
 		}
 		r.joined = append(r.joined, part[:len(part)-1]...)
 	}

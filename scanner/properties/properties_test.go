@@ -35,6 +35,12 @@ func TestMalformedEscapeGivesItsLine(t *testing.T) {
 	}
 }
 
+func TestTooManyProperties(t *testing.T) {
+	if _, err := Parse([]byte(strings.Repeat("a\n", maxProperties+1))); err == nil || !strings.Contains(err.Error(), "more than 1000000") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestLookupTakesTheLast(t *testing.T) {
 	list := []Property{{"a", "1", 1}, {"a", "2", 2}}
 	if p, ok := Lookup(list, "a"); !ok || p.Value != "2" {

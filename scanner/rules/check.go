@@ -72,8 +72,34 @@ func (r *Rule) globFault() string {
 		if IsGlob(glob) && !doublestar.ValidatePattern(glob) {
 			return fmt.Sprintf("the glob %q has a bracket or brace without its partner", glob)
 		}
+		if alternatives(glob) > maxAlternatives {
+			return fmt.Sprintf("the braces in the glob %.100q stand for more than %d names; write a list", glob, maxAlternatives)
+		}
 	}
 	return ""
+}
+
+// alternatives counts the globs without braces that one stands for, but no further than just past maxAlternatives.
+func alternatives(glob string) int {
+	// Each open brace has the count of its finished choices, and that of the present one so far.
+	type group struct{ finished, present int }
+	open := []group{{0, 1}}
+	for i := 0; i < len(glob); i++ {
+		switch last := len(open) - 1; {
+		case glob[i] == '\\':
+			i++
+		case glob[i] == '{' && last > maxAlternatives:
+			return last
+		case glob[i] == '{':
+			open = append(open, group{0, 1})
+		case glob[i] == ',' && last > 0:
+			open[last] = group{min(open[last].finished+open[last].present, maxAlternatives), 1}
+		case glob[i] == '}' && last > 0:
+			open[last-1].present = min(open[last-1].present*(open[last].finished+open[last].present), maxAlternatives+1)
+			open = open[:last]
+		}
+	}
+	return open[0].present
 }
 
 func (r *Rule) settingFault() string {

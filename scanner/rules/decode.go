@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -22,9 +21,6 @@ func asList(n *yaml.Node) *yaml.Node {
 	return &yaml.Node{Kind: yaml.SequenceNode, Line: n.Line, Content: []*yaml.Node{n}}
 }
 
-// FollowAlias is the node that an alias stands for, or any other node itself.
-func FollowAlias(n *yaml.Node) *yaml.Node { return cmp.Or(n.Alias, n) }
-
 // UnmarshalYAML implements [yaml.Unmarshaler].
 func (r *Rule) UnmarshalYAML(n *yaml.Node) error {
 	type plain Rule
@@ -35,16 +31,6 @@ func (r *Rule) UnmarshalYAML(n *yaml.Node) error {
 		mapping.Content[at+1] = asList(n.Content[at+1])
 	}
 	return mapping.Decode((*plain)(r))
-}
-
-// keyIndex finds a key in the content of a mapping, or returns -1. The value follows it.
-func keyIndex(n *yaml.Node, key string) int {
-	for i := 0; n.Kind == yaml.MappingNode && i < len(n.Content); i += 2 {
-		if FollowAlias(n.Content[i]).Value == key {
-			return i
-		}
-	}
-	return -1
 }
 
 // UnmarshalYAML implements [yaml.Unmarshaler].

@@ -3,13 +3,12 @@ package rules
 import (
 	"slices"
 	"strings"
+
+	"reachgen/scanner/textfile"
 )
 
 // KeepPackName is the name of the packs that [ParseKeep] makes.
 const KeepPackName = "keep-rules"
-
-// maxKeepClasses bounds the class names in one keep option, each of which meets each of its members.
-const maxKeepClasses = 64
 
 // ParseKeep turns the ProGuard or R8 consumer rules that a jar ships into a pack.
 //
@@ -19,10 +18,14 @@ const maxKeepClasses = 64
 // -if are left out.
 func ParseKeep(source string, data []byte) (*Pack, error) {
 	if len(data) > MaxSize {
-		return nil, &Error{Source: source, Cause: "the keep rules are larger than any library's"}
+		return nil, errTooLarge().in(source)
+	}
+	tokens := keepTokens(string(textfile.Decode(data)))
+	if len(tokens) > maxValues {
+		return nil, faultAt(0, "the file has more than %d words and signs", maxValues).in(source)
 	}
 	var rules []*Rule
-	options := keepOptions(string(data))
+	options := keepOptions(tokens)
 	for i, o := range options {
 		base := Rule{Line: o.line, IfUsed: o.name == "-keepclassmembers"}
 		if i > 0 && options[i-1].name == "-if" {

@@ -55,10 +55,27 @@ func TestParseKeep(t *testing.T) {
 	}
 }
 
-func TestKeepRulesKnowTheirLine(t *testing.T) {
-	p := must(ParseKeep("a.pro", []byte("# why\n\n-keep class a.B {\n int x;\n}\n")))
-	if got := p.Rules[0].String(); got != "a.pro:3" {
-		t.Errorf("got %s", got)
+func TestKeepRulesAsEditorsSaveThem(t *testing.T) {
+	const clean = "# why\n\n-keep class a.B { # all\n int x;\n}\n"
+	for _, text := range []string{
+		clean, "\uFEFF" + clean, utf16(clean), strings.ReplaceAll(clean, "\n", "\r"), strings.ReplaceAll(clean, "\n", " \t\r\n"),
+		strings.ReplaceAll(clean, " ", "\u00a0"),
+	} {
+		rules := must(ParseKeep("a.pro", []byte(text))).Rules
+		if len(rules) != 1 || rules[0].String() != "a.pro:3" || !reflect.DeepEqual(rules[0].Fields, names{"x"}) {
+			t.Errorf("%q gives %v", text, rules)
+		}
+	}
+}
+
+func TestKeepRulesPastTheLimits(t *testing.T) {
+	for want, text := range map[string]string{
+		"a.pro: the file is larger than 4 MiB":                  strings.Repeat("#", MaxSize+1),
+		"a.pro: the file has more than 1048576 words and signs": strings.Repeat(";", maxValues+1),
+	} {
+		if _, err := ParseKeep("a.pro", []byte(text)); err == nil || err.Error() != want {
+			t.Errorf("got %v, want %s", err, want)
+		}
 	}
 }
 
@@ -68,7 +85,7 @@ func FuzzParseKeep(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, r := range must(ParseKeep("a.pro", []byte(text))).Rules {
-			if fault := r.fault(); fault != "" || !r.HasSelector() || r.Line > 1+strings.Count(text, "\n") {
+			if fault := r.fault(); fault != "" || !r.HasSelector() || r.Line < 1 || r.Line > len(text) {
 				t.Errorf("%+v: %s", *r, fault)
 			}
 		}

@@ -31,20 +31,16 @@ type keepToken struct {
 	line int
 }
 
-const (
-	keepPunctuation = "{}();,@!"
-	keepSpace       = " \t\r\f"
-)
+const keepPunctuation = "{}();,@!"
 
 var keepAccess = []string{
 	"public", "private", "protected", "static", "final", "abstract", "volatile", "transient", "synchronized", "native",
 	"strictfp", "synthetic", "bridge", "varargs",
 }
 
-// keepOptions returns the -keep and -if options in text. Shrinkers differ in what they accept, and the file was not
+// keepOptions returns the -keep and -if options. Shrinkers differ in what they accept, and the file was not
 // written for us, so an option that cannot be read is returned without classes and is never an error.
-func keepOptions(text string) (options []keepOption) {
-	tokens := keepTokens(text)
+func keepOptions(tokens []keepToken) (options []keepOption) {
 	for len(tokens) > 0 {
 		end := 1
 		for end < len(tokens) && !strings.HasPrefix(tokens[end].text, "-") {
@@ -62,16 +58,23 @@ func keepOptions(text string) (options []keepOption) {
 	return options
 }
 
+// keepTokens splits text into words and punctuation. It stops once there are more than maxValues.
 func keepTokens(text string) (tokens []keepToken) {
-	for i, line := range strings.Split(strings.TrimPrefix(text, "\uFEFF"), "\n") {
+	number := 0
+	for line := range strings.Lines(strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")) {
+		number++
 		line, _, _ = strings.Cut(line, "#")
-		for line = strings.Trim(line, keepSpace); line != ""; line = strings.TrimLeft(line, keepSpace) {
-			end := strings.IndexAny(line, keepPunctuation+keepSpace)
-			if end < 0 {
-				end = len(line)
+		for word := range strings.FieldsSeq(line) {
+			for word != "" {
+				end := strings.IndexAny(word, keepPunctuation)
+				if end < 0 {
+					end = len(word)
+				}
+				end = max(end, 1)
+				if tokens, word = append(tokens, keepToken{word[:end], number}), word[end:]; len(tokens) > maxValues {
+					return tokens
+				}
 			}
-			end = max(end, 1)
-			tokens, line = append(tokens, keepToken{line[:end], i + 1}), line[end:]
 		}
 	}
 	return tokens

@@ -34,6 +34,10 @@ settings: {extra: false}
 trigger: a.Mapper
 `
 
+func utf16(text string) string {
+	return must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text))
+}
+
 func withoutPlace(r *Rule) Rule {
 	plain := *r
 	plain.Pack, plain.Line = nil, 0
@@ -61,7 +65,7 @@ func TestParse(t *testing.T) {
 	for saved, text := range map[string]string{
 		"clean":        sample,
 		"BOM and CRLF": "\uFEFF" + strings.ReplaceAll(sample, "\n", "\r\n"),
-		"UTF-16":       must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(sample)),
+		"UTF-16":       utf16(sample),
 		"closing line": sample + "---\n",
 	} {
 		p, err := Parse("shop.yaml", []byte(text))
@@ -119,12 +123,45 @@ func TestFaults(t *testing.T) {
 		{head + "- classes: a.B\n  fields: *Id", `p:5: unknown anchor 'Id' referenced; put quotes`},
 		{head + "\t- classes: a.B", `p:4: found character that cannot start any token`},
 		{head + "- classes: a.B\n---\n" + head, `p:5: a second YAML document`},
+		{head + "- classes: a.B\n\tfields: x", `line 5 has a tab in its indent`},
+		{"```yaml\n" + head, `p:1: found character that cannot start any token; line 1 has a Markdown fence`},
+		{head + "# caf\xe9\n", `line 4 has bytes that are not UTF-8 text`},
+		{utf16(head)[2:], `line 1 has bytes that are not UTF-8 text`},
+		{"description: a – b\nname:\u00a0a\nformat: 1", `line 2 has a non-breaking`},
+		{head + "- classes: a.B\n– classes: a.C", `p:5: "– classes" has a typographic dash`},
+		{head + "- classes: “a.B”", `p:4: "“a.B”" has a typographic quote`},
+		{head + "- classes: a.B\u00a0", `p:4: "a.B\u00a0" has a non-breaking`},
+		{head + `- predefine: "C:\Users\x"`, `write a path with /`},
+		{head + `- predefine: "C:\data"`, `write a path with /`},
+		{utf16(head + "- fields: *Id"), `p:4: unknown anchor 'Id'`},
+		{"name: a\nformat: '1'", `p:2: expected the format version 1, found the text "1"; remove the quotes`},
+		{head + "- classes: a." + strings.Repeat("{x,y}", 40), `stand for more than 1000 names`},
+		{head + "- classes: [&a " + strings.Repeat("x", 1<<16) + strings.Repeat(", *a", 1<<8) + "]", `p:4: with its aliases spelled out`},
+		{"{" + strings.Repeat("a: b, ", maxKeys+1) + "}", `p:1: a mapping has more than 1000 keys`},
 		{"rules: &a [*a]", `values nest more than`},
-		{bomb.String(), `the pack has more than`},
-		{strings.Repeat("#", MaxSize+1), `p: the pack is larger than 4 MiB`},
+		{bomb.String(), `the file has more than 1048576 values`},
+		{strings.Repeat("#", MaxSize+1), `p: the file is larger than 4 MiB`},
 	} {
 		if _, err := Parse("p", []byte(c[0])); err == nil || !strings.Contains(err.Error(), c[1]) {
 			t.Errorf("%.200s\n got %v\nwant %s", c[0], err, c[1])
+		}
+	}
+}
+
+func TestProseAndQuotedNamesMayHoldAnything(t *testing.T) {
+	p := must(Parse("p", []byte(head+"- {classes: a.B, note: “B” is odd, resources: '–x.txt'}\ndescription: — none")))
+	if r := p.Rules[0]; r.Note != "“B” is odd" || r.Resources[0] != "–x.txt" {
+		t.Errorf("got %+v", r)
+	}
+}
+
+func TestAlternatives(t *testing.T) {
+	for glob, want := range map[string]int{
+		"a,b*": 1, `\{a,b\}`: 1, "{a,b}.{c,d,}": 6, "{a{x,y},b{x,y},c}": 5,
+		strings.Repeat("{,}", 100): maxAlternatives + 1, strings.Repeat("{", 5000): maxAlternatives + 1,
+	} {
+		if got := alternatives(glob); got != want {
+			t.Errorf("%.40s stands for %d, want %d", glob, got, want)
 		}
 	}
 }

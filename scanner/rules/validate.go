@@ -22,12 +22,6 @@ import (
 //go:embed pack.schema.json
 var Schema string
 
-const (
-	maxValues = 1 << 20 // Aliases can make a small file stand for a huge one.
-	maxDepth  = 16      // The format nests seven deep, and an alias can contain itself.
-	maxKeys   = 1000    // The YAML library compares each key of a mapping with every other.
-)
-
 // packSchema is the compiled schema, and each of its parts by location, for wording errors.
 var packSchema = sync.OnceValues(func() (*jsonschema.Schema, func(location string) *jsonschema.Schema) {
 	const name = "reachgen:///pack.schema.json"
@@ -53,8 +47,10 @@ func validate(root *yaml.Node) *Error {
 			return faultAt(n.Line, "the pack has format %d, and this reachgen reads format %d; upgrade reachgen", version, Format)
 		}
 	}
-	budget := maxValues
-	value, fault := jsonValue(root, 0, &budget)
+	if fault := inspect(root); fault != nil {
+		return fault
+	}
+	value, fault := jsonValue(root)
 	if fault != nil {
 		return fault
 	}
@@ -72,32 +68,24 @@ func validate(root *yaml.Node) *Error {
 	return describe(first, locate(root, first.InstanceLocation), part)
 }
 
-// jsonValue converts a node to what the validator takes.
-func jsonValue(n *yaml.Node, depth int, budget *int) (any, *Error) {
-	if *budget--; *budget < 0 {
-		return nil, faultAt(n.Line, "the pack has more than %d values", maxValues)
-	} else if depth > maxDepth {
-		return nil, faultAt(n.Line, "values nest more than %d deep", maxDepth)
-	}
+// jsonValue converts an inspected node to what the validator takes.
+func jsonValue(n *yaml.Node) (any, *Error) {
 	var fault *Error
 	switch n = FollowAlias(n); n.Kind {
 	case yaml.SequenceNode:
 		list := make([]any, len(n.Content))
 		for i := 0; i < len(list) && fault == nil; i++ {
-			list[i], fault = jsonValue(n.Content[i], depth+1, budget)
+			list[i], fault = jsonValue(n.Content[i])
 		}
 		return list, fault
 	case yaml.MappingNode:
-		if len(n.Content) > 2*maxKeys {
-			return nil, faultAt(n.Line, "a mapping has more than %d keys", maxKeys)
-		}
 		object := make(map[string]any, len(n.Content)/2)
 		for i := 0; i < len(n.Content) && fault == nil; i += 2 {
 			key := FollowAlias(n.Content[i]).Value
 			if _, repeated := object[key]; repeated {
 				return nil, faultAt(n.Content[i].Line, "the key %q is given twice; a new rule starts with a dash", key)
 			}
-			object[key], fault = jsonValue(n.Content[i+1], depth+1, budget)
+			object[key], fault = jsonValue(n.Content[i+1])
 		}
 		return object, fault
 	}
@@ -173,6 +161,9 @@ func describe(e *jsonschema.ValidationError, n *yaml.Node, part func(string) *js
 	if strings.Count(n.Value, "(") > strings.Count(n.Value, ")") {
 		return faultAt(n.Line, "%s has no closing parenthesis; between [ ] or { }, put quotes around a value with commas", show(n))
 	}
+	if _, err := strconv.Atoi(n.Value); n.ShortTag() == "!!str" && (err == nil || n.Value == "true" || n.Value == "false") {
+		return faultAt(n.Line, "expected %s, found the text %s; remove the quotes", schema.Title, show(n))
+	}
 	return faultAt(n.Line, "expected %s, found %s", schema.Title, show(n))
 }
 
@@ -189,7 +180,7 @@ func show(n *yaml.Node) string {
 		return "a list"
 	case n.Kind == yaml.MappingNode:
 		return "a mapping"
-	case n.ShortTag() == "!!null":
+	case IsNull(n):
 		return "nothing"
 	}
 	return fmt.Sprintf("%.100q", n.Value)
