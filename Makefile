@@ -13,7 +13,7 @@ GOLANGCI_LINT ?= golangci-lint
 PACKAGES := ./... ./testdata/fixture/... ./testdata/bench/...
 GO_BUILD = CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)'
 
-.PHONY: build binaries maven-plugin dist test race vet lint fixtures jdk-table e2e bench
+.PHONY: build binaries maven-plugin dist test race vet lint fixtures jdk-table e2e bench scale
 
 build:
 	$(GO_BUILD) -o bin/ ./cmd/reachgen
@@ -61,3 +61,8 @@ e2e:
 # Times generate beside ClassGraph. Needs Linux and Maven.
 bench: build
 	go run ./testdata/bench -jdk '$(JDK)' testdata/bench/programs
+
+# Times each command on synthetic inputs of a usual size and of ten times that. Needs Linux. For small inputs, or for
+# only some rows: SCALE='-shrink 100 -rows findings'.
+scale: build
+	go run ./testdata/bench/scale $(SCALE)

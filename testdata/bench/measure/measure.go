@@ -6,6 +6,7 @@ package measure
 import (
 	"errors"
 	"fmt"
+	"os"
 	"os/exec"
 	"slices"
 	"syscall"
@@ -16,6 +17,8 @@ import (
 type Command struct {
 	// Args starts with the program.
 	Args []string
+	// Stdin is the file that the process reads, if any.
+	Stdin string
 	// Status is the exit status that the process must end with.
 	Status int
 }
@@ -61,6 +64,14 @@ func (c Command) run() (Cost, error) {
 	var output tail
 	process := exec.Command(c.Args[0], c.Args[1:]...)
 	process.Stdout, process.Stderr = &output, &output
+	if c.Stdin != "" {
+		input, err := os.Open(c.Stdin)
+		if err != nil {
+			return Cost{}, err
+		}
+		defer func() { _ = input.Close() }() // It was only read.
+		process.Stdin = input
+	}
 	start := time.Now()
 	err := process.Run()
 	wall := time.Since(start)
