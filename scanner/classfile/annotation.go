@@ -2,11 +2,6 @@ package classfile
 
 import "fmt"
 
-// MaxNesting is how deeply annotation values and generic types may nest. Both
-// are read by recursion, and Go cannot recover from a stack overflow. The
-// deepest real cases, Scala's type-level lists, reach a few hundred levels.
-const MaxNesting = 1000
-
 // The least that an annotation, an element and an element's value can occupy.
 const (
 	leastAnnotationSize = 4
@@ -91,9 +86,10 @@ func (c *Class) TypeAnnotations(a Attributes) ([]Annotation, error) {
 
 func (c *Class) annotations(a Attributes, want annotationTable) ([]Annotation, error) {
 	var list []Annotation
+	d := newAnnotationDecoder(c)
 	for name, body := range c.each(a) {
 		if table, visible := classifyAttribute(name); table == want {
-			d := annotationDecoder{c.read(body), c, visible}
+			d.reader, d.visible = c.read(body), visible
 			list = d.list(list, table)
 			if err := d.result(); err != nil {
 				return nil, err
@@ -109,12 +105,13 @@ func (c *Class) annotations(a Attributes, want annotationTable) ([]Annotation, e
 // the descriptor's list.
 func (c *Class) ParameterAnnotations(m *Member) ([][]Annotation, error) {
 	var params [][]Annotation
+	d := newAnnotationDecoder(c)
 	for name, body := range c.each(m.Attributes) {
 		table, visible := classifyAttribute(name)
 		if table != onParameters {
 			continue
 		}
-		d := annotationDecoder{c.read(body), c, visible}
+		d.reader, d.visible = c.read(body), visible
 		for i := range int(d.u8()) {
 			if i == len(params) {
 				params = append(params, nil)
@@ -131,7 +128,8 @@ func (c *Class) ParameterAnnotations(m *Member) ([][]Annotation, error) {
 // AnnotationDefault returns the default of the annotation element that m
 // declares. A malformed default counts as none.
 func (c *Class) AnnotationDefault(m *Member) (Value, bool) {
-	d := annotationDecoder{c.open(m.Attributes, "AnnotationDefault"), c, true}
+	d := newAnnotationDecoder(c)
+	d.reader, d.visible = c.open(m.Attributes, "AnnotationDefault"), true
 	if v := d.value(0); d.ok() {
 		return v, true
 	}
@@ -139,9 +137,12 @@ func (c *Class) AnnotationDefault(m *Member) (Value, bool) {
 }
 
 type annotationDecoder struct {
-	reader
-	class   *Class
+	annotationReader
 	visible bool
+}
+
+func newAnnotationDecoder(c *Class) annotationDecoder {
+	return annotationDecoder{annotationReader: annotationReader{class: c}}
 }
 
 func (d *annotationDecoder) list(list []Annotation, table annotationTable) []Annotation {
@@ -155,6 +156,7 @@ func (d *annotationDecoder) list(list []Annotation, table annotationTable) []Ann
 }
 
 func (d *annotationDecoder) annotation(depth int) Annotation {
+	d.charge(decodedSize)
 	a := Annotation{Type: ElementClass(d.text()), Visible: d.visible}
 	for n := d.count(leastElementSize); n > 0 && d.ok(); n-- {
 		a.Elements = append(a.Elements, Element{d.text(), d.value(depth)})
@@ -183,10 +185,11 @@ func (d *annotationDecoder) value(depth int) Value {
 	return v
 }
 
-func (d *annotationDecoder) text() string { return d.class.Text(d.u16()) }
+func (d *annotationDecoder) text() string { return d.class.Text(d.textIndex()) }
 
 // valueTag reads the tag of an element's value, or fails and returns 0.
-func (r *reader) valueTag(depth int) byte {
+func (r *annotationReader) valueTag(depth int) byte {
+	r.charge(decodedSize)
 	if depth > MaxNesting {
 		r.fail(r.pos, fmt.Sprintf("annotation values nest more than %d deep", MaxNesting))
 		return 0

@@ -3,6 +3,7 @@ package classfile_test
 import (
 	"bytes"
 	"slices"
+	"strings"
 	"testing"
 
 	cf "reachgen/scanner/classfile"
@@ -80,5 +81,34 @@ func TestDamagedAnnotations(t *testing.T) {
 				_ = wantFormatError(t, err, tt.reason)
 			}
 		}
+	}
+}
+
+func TestAnnotationsThatStandForTooMuch(t *testing.T) {
+	long := cf.Value{Tag: 's', Text: strings.Repeat("x", 1<<15)}
+	holding := func(n int) classtest.Attribute {
+		values := cf.Value{Tag: '[', Array: slices.Repeat([]cf.Value{long}, n)}
+		return classtest.Annotations(cf.Annotation{Type: "A", Visible: true, Elements: []cf.Element{{Name: "value", Value: values}}})
+	}
+	fits := cf.MaxAnnotationSize / len(long.Text) * 9 / 10
+
+	c := parse(t, classtest.New("A").With(holding(2*fits)))
+	_, err := c.Annotations(c.Attributes)
+	_ = wantFormatError(t, err, "more than 64 MiB")
+
+	class := classtest.New("A").With(holding(fits))
+	equal(t, "error below the limit", parse(t, class).AnnotationTypes(func(uint16) {}), nil)
+	_ = wantFormatError(t, parse(t, class.Field(0, "f", "I", holding(fits))).AnnotationTypes(func(uint16) {}), "more than 64 MiB")
+}
+
+func TestTablesDecodeALongNameOnce(t *testing.T) {
+	const rows = 1000
+	long := strings.Repeat("x", 1000)
+	names, inner := slices.Repeat([]string{long}, rows), slices.Repeat([]cf.InnerClass{{Inner: long, Outer: long, SimpleName: long}}, rows)
+	c := parse(t, classtest.New("A").With(classtest.PermittedSubclasses(names...), classtest.InnerClasses(inner...)))
+	equal(t, "permitted", c.PermittedSubclasses(), names)
+	equal(t, "inner", c.InnerClasses(), inner)
+	if n := testing.AllocsPerRun(1, func() { c.PermittedSubclasses(); c.InnerClasses() }); n > rows/10 {
+		t.Errorf("%v allocations for one name", n)
 	}
 }

@@ -110,9 +110,9 @@ type InnerClass struct {
 func (c *Class) InnerClasses() []InnerClass {
 	const rowSize = 8
 	var rows []InnerClass
-	r := c.open(c.Attributes, "InnerClasses")
+	r, t := c.open(c.Attributes, "InnerClasses"), nameTable{class: c}
 	for range r.count(rowSize) {
-		rows = append(rows, InnerClass{c.ClassName(r.u16()), c.ClassName(r.u16()), c.Text(r.u16()), r.u16()})
+		rows = append(rows, InnerClass{t.className(r.u16()), t.className(r.u16()), t.text(r.u16()), r.u16()})
 	}
 	return rows
 }

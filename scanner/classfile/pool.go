@@ -146,12 +146,14 @@ func (c *Class) payload(i uint16) []byte { return c.data[c.pool[i]+1:] }
 
 // ClassName returns the name in a Class entry: an internal name such as
 // "java/lang/String", or the descriptor of an array type.
-func (c *Class) ClassName(i uint16) string {
+func (c *Class) ClassName(i uint16) string { return c.Text(c.classText(i)) }
+
+// classText returns the index of the name in a Class entry, or 0.
+func (c *Class) classText(i uint16) uint16 {
 	if c.Tag(i) != TagClass {
-		return ""
+		return 0
 	}
-	name, _ := c.Operands(i)
-	return c.Text(name)
+	return binary.BigEndian.Uint16(c.payload(i))
 }
 
 // ClassNames returns the ClassName of each index.
@@ -159,9 +161,9 @@ func (c *Class) ClassNames(indexes []uint16) []string {
 	if len(indexes) == 0 {
 		return nil
 	}
-	names := make([]string, len(indexes))
+	names, table := make([]string, len(indexes)), nameTable{class: c}
 	for n, i := range indexes {
-		names[n] = c.ClassName(i)
+		names[n] = table.className(i)
 	}
 	return names
 }
