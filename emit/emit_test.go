@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"reachgen/scanner/properties"
 	"reachgen/schema"
 )
 
@@ -144,6 +145,23 @@ JavaArgs = -Xmx1g
 	if got := snapshot(t, o.Dir)[schema.PropertiesFile]; strings.Contains(got, "Args") {
 		t.Errorf("an empty Args fails the image build:\n%s", got)
 	}
+}
+
+// FuzzProperties checks that a value is refused, or comes back from Java's parser as it was, and alone.
+func FuzzProperties(f *testing.F) {
+	for _, value := range []string{`-Da=b\`, `\u0041`, "#=:!", "é😀", "\x00\x1b", "a\nArgs=b", "caf\xe9"} {
+		f.Add(value)
+	}
+	f.Fuzz(func(t *testing.T, value string) {
+		body, err := propertiesBody(Output{Args: []string{value, value}, JavaArgs: []string{value}})
+		if err != nil {
+			return
+		}
+		got, err := properties.Parse(schema.Seal(body))
+		if want := []properties.Property{{Key: "Args", Value: value + " " + value, Line: 2}, {Key: "JavaArgs", Value: value, Line: 4}}; !slices.Equal(got, want) {
+			t.Errorf("%q comes back as %+v, %v", value, got, err)
+		}
+	})
 }
 
 func TestRefusedOutput(t *testing.T) {

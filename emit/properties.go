@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"reachgen/schema"
 )
@@ -34,6 +35,9 @@ func propertiesBody(o Output) (string, error) {
 			}
 			if strings.ContainsFunc(value, unicode.IsSpace) {
 				return "", fmt.Errorf("%s value %q contains white space, which %s cannot quote", property.key, value, schema.PropertiesFile)
+			}
+			if !utf8.ValidString(value) {
+				return "", fmt.Errorf("%s value %q is not UTF-8", property.key, value)
 			}
 			body.WriteString(separator + schema.ASCII(value))
 			separator = " \\\n" + strings.Repeat(" ", len(property.key+" = "))

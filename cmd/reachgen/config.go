@@ -136,6 +136,9 @@ func (c *config) readRules(value *yaml.Node) error {
 			inline.Content = append(inline.Content, item)
 			continue
 		}
+		if slices.ContainsFunc(c.packs, func(pack *rules.Pack) bool { return pack.Source == item.Value }) {
+			continue
+		}
 		pack, err := rules.Load(item.Value)
 		if _, inPack := errors.AsType[*rules.Error](err); inPack {
 			return err

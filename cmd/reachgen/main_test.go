@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -10,6 +11,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"reachgen/scanner/rules"
 	"reachgen/testdata/fixture"
 )
 
@@ -149,4 +151,20 @@ func TestManualNamesEveryFlag(t *testing.T) {
 			}
 		}
 	}
+}
+
+// FuzzConfig checks that any reachgen.yaml is read, or refused by name.
+func FuzzConfig(f *testing.F) {
+	f.Add("inputs: &a [a.jar]\nclasspath: *a\nquiet: true\nworkers: 2\nsettings: {p: {s: true}}\nrules:\n  - {classes: a.B, register: type}\n")
+	f.Chdir(f.TempDir())
+	f.Fuzz(func(t *testing.T, text string) {
+		if strings.Contains(text, "/") {
+			t.Skip("it could name a pack outside the folder")
+		}
+		write(t, configName, text)
+		_, err := loadConfig(configName, generateCommand().flagSet())
+		if _, named := errors.AsType[*rules.Error](err); err != nil && !named {
+			t.Errorf("the error names no file: %v", err)
+		}
+	})
 }

@@ -1,7 +1,6 @@
 package text
 
 import (
-	"cmp"
 	"os"
 	"path"
 	"path/filepath"
@@ -37,7 +36,11 @@ func (p Printer) NextSteps(result *scanner.Result, output string) {
 	for _, archive := range archives {
 		p.line("  ", bold.of("unzip -qo "+shellWord(archive)+" -d "+shellWord(unpacked(archive))))
 	}
-	p.line("  ", bold.of("native-image -cp "+classPath+" "+shellWord(cmp.Or(result.MainClass, "YOUR_MAIN_CLASS"))))
+	main := result.MainClass
+	if main == "" || main[0] == '-' || main[0] == '@' { // A manifest must not add an option, or a file of them.
+		main = "YOUR_MAIN_CLASS"
+	}
+	p.line("  ", bold.of("native-image -cp "+classPath+" "+shellWord(main)))
 	if tooLong {
 		p.line(faint.of("CLASSPATH stands for the " + count(len(elements)-1, "other entry", "other entries") + "; --verbose spells them out."))
 	}

@@ -8,6 +8,8 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+	"unicode"
+	"unicode/utf8"
 
 	"reachgen/scanner"
 	"reachgen/scanner/evidence"
@@ -96,6 +98,35 @@ func TestNextStepsQuotesNames(t *testing.T) {
 	if want := "native-image -cp '." + string(os.PathListSeparator) + `my app.jar' 'a.B$C'\'''` + "\n"; !strings.HasSuffix(out.String(), want) {
 		t.Errorf("got %q, want it to end in %q", &out, want)
 	}
+}
+
+func TestNextStepsTakesNoOptionFromAManifest(t *testing.T) {
+	for _, main := range []string{"", "--features=a.B", "@options"} {
+		var out strings.Builder
+		Printer{W: &out}.NextSteps(&scanner.Result{MainClass: main}, ".")
+		if !strings.HasSuffix(out.String(), " YOUR_MAIN_CLASS\n") {
+			t.Errorf("%q gives %q", main, &out)
+		}
+	}
+}
+
+// FuzzLinesStayText reads a note and a diff as a terminal and a CI runner would.
+func FuzzLinesStayText(f *testing.F) {
+	f.Add("\x1b[2J\r\n ::error::x ###[group]\u202e\xff")
+	f.Fuzz(func(t *testing.T, text string) {
+		var out strings.Builder
+		Printer{W: &out}.Notes([]string{text})
+		if strings.Count(out.String(), "\n") != 2 {
+			t.Errorf("the note is not one line: %q", &out)
+		}
+		Printer{W: &out}.Diff(text)
+		for line := range strings.SplitSeq(out.String(), "\n") {
+			if !utf8.ValidString(line) || strings.ContainsFunc(line, func(r rune) bool { return !unicode.IsGraphic(r) }) ||
+				strings.HasPrefix(strings.TrimSpace(line), "::") || strings.Contains(line, "##[") || strings.Contains(line, "##vso[") {
+				t.Errorf("the line %q is more than text", line)
+			}
+		}
+	})
 }
 
 func TestProgressShowsOnlyInLongScans(t *testing.T) {
