@@ -86,10 +86,10 @@ func (m matchers) addRegex(source int32, module, regex string, orAsFolder bool) 
 	if first.Op == syntax.OpLiteral && first.Flags&syntax.FoldCase == 0 {
 		prefix = string(first.Rune)
 	}
-	compiled := sync.OnceValues(func() (*regexp.Regexp, error) { return regexp.Compile(`\A(?:` + parsed.String() + `)\z`) })
+	compiled := sync.OnceValues(func() (*regexp.Regexp, error) { return compileWhole(regex) })
 	folder := prefix[:strings.LastIndexByte(prefix, '/')+1]
 	m[folder] = append(m[folder], matcher{source, module, func(path string) bool {
-		if !strings.HasPrefix(path+"/", prefix) {
+		if !strings.HasPrefix(path, prefix) && path+"/" != prefix {
 			return false
 		}
 		re, err := compiled()

@@ -137,3 +137,18 @@ func BenchmarkCoverage(b *testing.B) {
 		}
 	}
 }
+
+func TestPatternsMatchWholeNames(t *testing.T) {
+	for _, test := range []struct{ pattern, match, mismatch string }{
+		{`a|b/c`, "b/c", "ab/c"},
+		{`(?i)a/[^/]*`, "A/x", "a/x/y"},
+		{`.*\Q.a)b`, "x.a)b", "x.a)bc"},
+		{`dir/`, "dir", "dir/x"},
+	} {
+		coverage := NewCoverage([]Entry{{Kind: Pattern, Name: test.pattern}})
+		covers := func(name string) bool { return coverage.Covers(Entry{Kind: Resource, Name: name}, Env{}) }
+		if !covers(test.match) || covers(test.mismatch) {
+			t.Errorf("%s: want a match for %s and none for %s", test.pattern, test.match, test.mismatch)
+		}
+	}
+}

@@ -98,9 +98,8 @@ func (d *document) print() []byte {
 }
 
 // sample returns the file with only one object of each form in its arrays.
-func (d *document) sample() any {
-	root := d.frame(func(a *array) []node { return slices.Collect(maps.Values(a.samples)) })
-	return root.value()
+func (d *document) sample() node {
+	return d.frame(func(a *array) []node { return slices.Collect(maps.Values(a.samples)) })
 }
 
 // frame returns the value of the file, with what objects gives in each array.

@@ -1,9 +1,6 @@
 package schema
 
-import (
-	"fmt"
-	"strings"
-)
+import "fmt"
 
 // ProblemCode is the stable name of a kind of [Problem].
 type ProblemCode string
@@ -43,42 +40,4 @@ func (p *Problem) Error() string {
 		return fmt.Sprintf("line %d: %s", p.Line, text)
 	}
 	return text
-}
-
-// Closest returns the known word that word is most likely a misspelling of, or "" if none is close.
-func Closest(word string, known []string) string {
-	// A slip in every fourth letter still leaves a word recognisable, but beyond three slips long words blur together.
-	best, limit := "", min(max(len(word)/4, 1), 3)
-	for _, candidate := range known {
-		if max(len(word)-len(candidate), len(candidate)-len(word)) > limit {
-			continue
-		}
-		if d := editDistance(strings.ToLower(word), strings.ToLower(candidate)); d <= limit {
-			best, limit = candidate, d-1
-		}
-	}
-	return best
-}
-
-// editDistance counts the insertions, deletions, replacements and swaps of neighbours that turn a into b.
-func editDistance(a, b string) int {
-	older, previous, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := 1; i <= len(a); i++ {
-		older, previous, row = previous, row, older
-		row[0] = i
-		for j := 1; j <= len(b); j++ {
-			replace := previous[j-1]
-			if a[i-1] != b[j-1] {
-				replace++
-			}
-			row[j] = min(replace, previous[j]+1, row[j-1]+1)
-			if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
-				row[j] = min(row[j], older[j-2]+1)
-			}
-		}
-	}
-	return row[len(b)]
 }

@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"regexp"
 	"regexp/syntax"
 	"slices"
 	"strings"
@@ -17,6 +18,16 @@ func parseRegex(regex string) (*syntax.Regexp, error) {
 	}
 	// No resource has a line break in its name, so "." may as well match one.
 	return syntax.Parse(regex, syntax.Perl|syntax.DotNL)
+}
+
+// compileWhole compiles a regex that [parseRegex] accepts, to match whole names only. It goes by the text, because
+// printing a parsed [^/] takes a millisecond.
+func compileWhole(regex string) (*regexp.Regexp, error) {
+	compiled, err := regexp.Compile(`(?s)\A(?:` + regex + `)\z`)
+	if err != nil {
+		return regexp.Compile(`(?s)\A(?:` + regex + `\E)\z`) // A \Q may run to the end.
+	}
+	return compiled, nil
 }
 
 // regexLiteral returns the one path that a regex without wildcards matches.

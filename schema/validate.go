@@ -50,13 +50,25 @@ func compileSchema(fileName string) (*jsonschema.Schema, error) {
 	return compiler.Compile(url)
 }
 
+// valid holds each file name and form that has passed, since a check encodes a few entries for each of its findings.
+var valid sync.Map
+
 // validate holds the sample of a file to its schema. The whole text only serves to say where a fault is.
-func validate(fileName string, sample any, text []byte) error {
+func validate(fileName string, sample node, text []byte) error {
+	type fileForm struct {
+		name string
+		form uint64
+	}
+	key := fileForm{fileName, sample.form()}
+	if _, passed := valid.Load(key); passed && fileName != PredefinedFile {
+		return nil
+	}
 	schema, err := compilers()[fileName]()
 	if err != nil {
 		return fmt.Errorf("the schema of %s: %w", fileName, err)
 	}
-	if err = schema.Validate(sample); err == nil {
+	if err = schema.Validate(sample.value()); err == nil {
+		valid.Store(key, true)
 		return nil
 	}
 	if whole, problem := parseJSON(string(text)); problem == nil {
