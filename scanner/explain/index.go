@@ -1,11 +1,10 @@
 package explain
 
 import (
-	"cmp"
 	"maps"
-	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"reachgen/scanner"
 	"reachgen/scanner/evidence"
@@ -21,6 +20,7 @@ type Index struct {
 	open      []evidence.Site
 	packages  []string // The user's, as far as the result shows them.
 	lookup    func(name string) scanner.Presence
+	spellings func() []spelling
 }
 
 // wildcard is a need for all resources that match a glob or pattern.
@@ -72,6 +72,7 @@ func newIndex(result *scanner.Result, lookup func(string) scanner.Presence) *Ind
 		}
 	}
 	x.packages = slices.Sorted(maps.Keys(packages))
+	x.spellings = sync.OnceValue(x.listSpellings)
 	return x
 }
 
@@ -177,32 +178,4 @@ func (x *Index) isResource(name string) bool {
 	}
 	return strings.Contains(name, "/") ||
 		x.lookup(name) == scanner.Unreached && x.lookup(strings.ReplaceAll(name, ".", "/")+".class") == scanner.Absent
-}
-
-// similar returns the registered name that an unknown one most likely stands for: one with the same last part, or
-// else one that is a few slips away.
-func (x *Index) similar(name string) string {
-	last := func(name string) string {
-		if strings.Contains(name, "/") {
-			return path.Base(name)
-		}
-		return name[len(packageOf(name)):]
-	}
-	names := slices.Sorted(maps.Keys(x.byName))
-	names = slices.DeleteFunc(names, func(known string) bool { return known == name || x.isResource(known) && !strings.Contains(name, ".") })
-	parts := make([]string, len(names))
-	for i, known := range names {
-		parts[i] = last(known)
-	}
-	nearest := schema.Closest(last(name), parts)
-	var candidates []string
-	for i, part := range parts {
-		if part == nearest && part != "" {
-			candidates = append(candidates, names[i])
-		}
-	}
-	if len(candidates) == 0 {
-		return ""
-	}
-	return cmp.Or(schema.Closest(name, candidates), candidates[0])
 }

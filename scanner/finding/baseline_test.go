@@ -66,7 +66,8 @@ func TestSuppressions(t *testing.T) {
 	const text = `{"version": 1, "suppressions": [
 		{"id": "missing-reflection", "subject": "a.Legacy$*", "reason": "JVM only"},
 		{"id": "missing-jni", "subject": "*", "reason": "gone"}]}`
-	for _, text := range []string{text, "\uFEFF" + strings.ReplaceAll(text, "\n", "\r\n")} {
+	inUTF16 := "\xff\xfe" + strings.Join(strings.Split(text, ""), "\x00") + "\x00"
+	for _, text := range []string{text, "\uFEFF" + strings.ReplaceAll(text, "\n", "\r\n"), inUTF16} {
 		findings := []Finding{missing("a.Legacy$Part", 1, "x"), missing("aXLegacy$Part", 1)}
 		stale := parse(t, text).Apply(findings)
 		if a := findings[0].Accepted; a == nil || *a != (Acceptance{Suppressed: true, Reason: "JVM only"}) || findings[1].Accepted != nil {
@@ -77,6 +78,29 @@ func TestSuppressions(t *testing.T) {
 		}
 		if b := saved(t, parse(t, text), findings...); len(b.Suppressions) != 2 || len(b.Findings) != 1 {
 			t.Errorf("an update must keep suppressions, and not record what they match: %+v", b)
+		}
+	}
+}
+
+func TestStarsInSuppressions(t *testing.T) {
+	subjects := []string{"a.B", "a.B$C", "a.BB", "aba", "b.B", "a"}
+	for pattern, want := range map[string]string{
+		"a.B": "a.B", "a.B*": "a.B a.B$C a.BB", "*.B": "a.B b.B", "a*B*": "a.B a.B$C a.BB", "a*a": "aba", "*B*B": "a.BB",
+		"**": strings.Join(subjects, " "), "a.": "",
+	} {
+		findings := []Finding{{ID: MissingJNI, Subject: "a.B"}}
+		for _, subject := range subjects {
+			findings = append(findings, missing(subject, 1))
+		}
+		(&Baseline{Suppressions: []Suppression{{ID: MissingReflection, Subject: pattern}}}).Apply(findings)
+		var accepted []string
+		for _, f := range findings {
+			if f.Accepted != nil {
+				accepted = append(accepted, f.Subject)
+			}
+		}
+		if got := strings.Join(accepted, " "); got != want {
+			t.Errorf("%s accepts %q, want %q", pattern, got, want)
 		}
 	}
 }

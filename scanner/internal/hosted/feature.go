@@ -76,16 +76,15 @@ func Required(p *program.Program, feature *program.Class) []*program.Class {
 // them, those marked as hosted or using the builder's API, and the helpers that nothing else calls.
 func BuildTime(p *program.Program) map[*program.Method]bool {
 	var queue []*program.Method
-	var features []string
+	features := map[string]bool{}
 	for _, c := range p.Own {
 		if IsFeature(p, c) {
-			features = append(features, c.Name+"$")
+			features[c.Name] = true
 		}
 	}
 	for _, c := range p.Own {
 		marked := mentions(c, platformsAnnotation)
-		whole := marked && Marks(c.Annotations()).HostedOnly() ||
-			slices.ContainsFunc(features, func(feature string) bool { return strings.HasPrefix(c.Name+"$", feature) })
+		whole := marked && Marks(c.Annotations()).HostedOnly() || isWithin(c.Name, features)
 		for m := range c.AllMethods() {
 			if whole || marked && Marks(m.Annotations()).HostedOnly() || len(features) > 0 && callsAPI(p, m) {
 				queue = append(queue, m)
@@ -115,6 +114,16 @@ func BuildTime(p *program.Program) map[*program.Method]bool {
 		}
 	}
 	return buildTime
+}
+
+// isWithin reports whether a class is among the given ones, or is nested in one of them.
+func isWithin(name string, classes map[string]bool) bool {
+	for nested := true; nested; name, _, nested = strings.CutLast(name, "$") {
+		if classes[name] {
+			return true
+		}
+	}
+	return false
 }
 
 func isCall(use program.Use) bool {

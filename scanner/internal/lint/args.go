@@ -8,7 +8,6 @@ import (
 	"reachgen/scanner/existing"
 	"reachgen/scanner/finding"
 	"reachgen/scanner/internal/program"
-	"reachgen/scanner/properties"
 	"reachgen/schema"
 )
 
@@ -46,8 +45,11 @@ func (l *linter) properties(p *existing.Properties) {
 		}
 	}
 	keys := []string{"Args", "JavaArgs", "ImageName", "ForceOnModulePath", "ProvidedHostedOptions"}
+	lastLine := map[string]int{}
 	for _, key := range p.Keys {
-		last, _ := properties.Lookup(p.Keys, key.Key)
+		lastLine[key.Key] = key.Line
+	}
+	for _, key := range p.Keys {
 		switch meant := schema.Closest(key.Key, keys); {
 		case strings.HasPrefix(key.Key, "-"):
 			report(finding.UnknownKey, finding.Error, key.Line, key.Key,
@@ -56,7 +58,7 @@ func (l *linter) properties(p *existing.Properties) {
 			report(finding.UnknownKey, finding.Warning, key.Line, key.Key, fmt.Sprintf("native-image ignores the key %q", key.Key), "remove it")
 		case meant != key.Key:
 			report(finding.UnknownKey, finding.Error, key.Line, key.Key, fmt.Sprintf("native-image ignores the key %q", key.Key), "write "+meant)
-		case last.Line != key.Line:
+		case lastLine[key.Key] != key.Line:
 			report(finding.IneffectiveKey, finding.Warning, key.Line, key.Key,
 				fmt.Sprintf("%s is set again further down, and only the last value counts", key.Key), "join the values")
 		case key.Key == "Args" && len(p.Args) == 0:

@@ -149,12 +149,23 @@ func (l *linter) spellingFix(name string) string {
 		}
 		binary = binary[:dot] + "$" + binary[dot+1:]
 	}
-	for _, c := range l.Program.Own {
-		if c.SimpleName() == program.SimpleName(program.Slashed(name)) && !c.IsAnonymous() {
-			return fmt.Sprintf("write %s if the class has moved, or remove the entry", c)
-		}
+	if c := l.ownBySimpleName()[program.SimpleName(program.Slashed(name))]; c != nil {
+		return fmt.Sprintf("write %s if the class has moved, or remove the entry", c)
 	}
 	return "write its new name, or remove the entry"
+}
+
+// ownBySimpleName holds the first class of the user's with each simple name.
+func (l *linter) ownBySimpleName() map[string]*program.Class {
+	if l.simpleNames == nil {
+		l.simpleNames = map[string]*program.Class{}
+		for _, c := range slices.Backward(l.Program.Own) {
+			if !c.IsAnonymous() {
+				l.simpleNames[c.SimpleName()] = c
+			}
+		}
+	}
+	return l.simpleNames
 }
 
 func (l *linter) absentMember(e schema.Entry) (finding.Finding, bool) {

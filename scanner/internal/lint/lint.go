@@ -71,7 +71,10 @@ func Run(t Input) Result {
 type linter struct {
 	Input
 	findings []finding.Finding
-	packages map[string]bool // The user's, by internal name.
+
+	// These are about the user's classes, and are made on first use.
+	packages    map[string]bool // By internal name.
+	simpleNames map[string]*program.Class
 }
 
 func (l *linter) add(f finding.Finding) { l.findings = append(l.findings, f) }
