@@ -16,6 +16,9 @@ import (
 	"reachgen/scanner/finding"
 )
 
+// object is a message of the DevTools protocol, or a part of one.
+type object = map[string]any
+
 // browserTimeout only keeps a browser that hangs from holding up the whole run.
 const browserTimeout = 2 * time.Minute
 

@@ -1,11 +1,11 @@
 package report
 
 import (
-	"bytes"
 	"crypto/sha256"
 	_ "embed"
 	"encoding/base64"
 	"html/template"
+	"io"
 	"strings"
 	"sync"
 
@@ -32,26 +32,29 @@ var pageTemplate = sync.OnceValues(func() (*template.Template, error) {
 	}).Parse(withLF(pageSource))
 })
 
-// renderPage returns the HTML report. All but the entries is plain markup, so it can be read where scripts are off.
+// writePage writes the HTML report. All but the entries is plain markup, so it can be read where scripts are off.
 // The entries are data, of which the script draws a screenful at a time.
-func renderPage(r *finding.Report, o Options) ([]byte, error) {
+func writePage(w io.Writer, r *finding.Report, o Options) error {
 	page, err := pageTemplate()
 	if err != nil {
-		return nil, err
+		return err
 	}
-	data, err := encodeJSON(newEntryTable(r.Needs), "")
-	if err != nil {
-		return nil, err
+	var data strings.Builder
+	if err := writeJSON(&data, newEntryTable(r.Needs), forScript); err != nil {
+		return err
 	}
 	style, script := withLF(pageStyle), withLF(pageScript)
-	var out bytes.Buffer
-	err = page.Execute(&out, struct {
+	safe := lineFilter{w: w, filter: func(lines []byte) []byte { return text.Defuse(lines, text.HTMLEscape) }}
+	err = page.Execute(&safe, struct {
 		view
 		Policy       string
 		Style        template.CSS
 		Script, Data template.JS
-	}{newView(r, o), policy(style, script), template.CSS(style), template.JS(script), template.JS(data)})
-	return text.Defuse(out.Bytes(), text.HTMLEscape), err
+	}{newView(r, o), policy(style, script), template.CSS(style), template.JS(script), template.JS(data.String())})
+	if err != nil {
+		return err
+	}
+	return safe.flush()
 }
 
 // policy lets the page use its own style and script and nothing else, so a slip in escaping could not run or load anything.

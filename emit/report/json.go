@@ -13,27 +13,27 @@ const toolName = "reachgen"
 
 // document is the JSON report. It has types of its own so that a change inside the scanner cannot change the format.
 type document struct {
-	SchemaVersion int              `json:"schemaVersion"`
-	Tool          jsonTool         `json:"tool"`
-	Program       jsonProgram      `json:"program"`
-	Passed        bool             `json:"passed"`
-	Counts        jsonCounts       `json:"counts"`
-	Sites         jsonSites        `json:"sites"`
-	Notes         []string         `json:"notes"`
-	Findings      []jsonFinding    `json:"findings"`
-	Dependencies  []jsonDependency `json:"dependencies"`
-	Needs         []jsonNeed       `json:"needs"`
-	Steps         []jsonStep       `json:"steps"`
+	SchemaVersion int                  `json:"schemaVersion"`
+	Tool          jsonTool             `json:"tool"`
+	Program       jsonProgram          `json:"program"`
+	Passed        bool                 `json:"passed"`
+	Counts        jsonCounts           `json:"counts"`
+	Sites         jsonSites            `json:"sites"`
+	Notes         []string             `json:"notes"`
+	Findings      list[jsonFinding]    `json:"findings"`
+	Dependencies  list[jsonDependency] `json:"dependencies"`
+	Needs         list[jsonNeed]       `json:"needs"`
+	Steps         list[jsonStep]       `json:"steps"`
 }
 
 type jsonTool struct {
 	Name    string `json:"name"`
-	Version string `json:"version,omitempty"`
+	Version string `json:"version,omitzero"`
 }
 
 type jsonProgram struct {
-	GroupID    string `json:"groupId,omitempty"`
-	ArtifactID string `json:"artifactId,omitempty"`
+	GroupID    string `json:"groupId,omitzero"`
+	ArtifactID string `json:"artifactId,omitzero"`
 	Classes    int    `json:"classes"`
 }
 
@@ -52,49 +52,49 @@ type jsonSites struct {
 }
 
 type jsonFinding struct {
-	ID          finding.ID    `json:"id"`
-	Severity    string        `json:"severity"`
-	Fingerprint string        `json:"fingerprint"`
-	Subject     string        `json:"subject"`
-	Message     string        `json:"message"`
-	Location    jsonLocation  `json:"location"`
-	Entries     []jsonEntry   `json:"entries"`
-	Reason      []jsonStep    `json:"reason"`
-	Fix         string        `json:"fix,omitempty"`
-	Snippet     string        `json:"snippet,omitempty"`
-	Accepted    *jsonAccepted `json:"accepted,omitempty"`
+	ID          finding.ID      `json:"id"`
+	Severity    string          `json:"severity"`
+	Fingerprint string          `json:"fingerprint"`
+	Subject     string          `json:"subject"`
+	Message     string          `json:"message"`
+	Location    jsonLocation    `json:"location"`
+	Entries     list[jsonEntry] `json:"entries"`
+	Reason      list[jsonStep]  `json:"reason"`
+	Fix         string          `json:"fix,omitzero"`
+	Snippet     string          `json:"snippet,omitzero"`
+	Accepted    *jsonAccepted   `json:"accepted,omitzero"`
 }
 
 type jsonAccepted struct {
 	Suppressed bool   `json:"suppressed"`
-	Reason     string `json:"reason,omitempty"`
+	Reason     string `json:"reason,omitzero"`
 }
 
 type jsonLocation struct {
-	Path   string `json:"path,omitempty"`
-	Root   string `json:"root,omitempty"`
-	File   string `json:"file,omitempty"`
-	Line   int    `json:"line,omitempty"`
-	Column int    `json:"column,omitempty"`
-	Class  string `json:"class,omitempty"`
-	Method string `json:"method,omitempty"`
+	Path   string `json:"path,omitzero"`
+	Root   string `json:"root,omitzero"`
+	File   string `json:"file,omitzero"`
+	Line   int    `json:"line,omitzero"`
+	Column int    `json:"column,omitzero"`
+	Class  string `json:"class,omitzero"`
+	Method string `json:"method,omitzero"`
 }
 
 type jsonStep struct {
 	Text     string       `json:"text"`
 	Location jsonLocation `json:"location"`
-	Previous *int         `json:"previous,omitempty"`
+	Previous *int         `json:"previous,omitzero"`
 }
 
 type jsonEntry struct {
 	Text       string `json:"text"`
 	Kind       string `json:"kind"`
 	Name       string `json:"name"`
-	Member     string `json:"member,omitempty"`
-	Parameters string `json:"parameters,omitempty"`
-	Module     string `json:"module,omitempty"`
-	Condition  string `json:"condition,omitempty"`
-	JNI        bool   `json:"jni,omitempty"`
+	Member     string `json:"member,omitzero"`
+	Parameters string `json:"parameters,omitzero"`
+	Module     string `json:"module,omitzero"`
+	Condition  string `json:"condition,omitzero"`
+	JNI        bool   `json:"jni,omitzero"`
 }
 
 type jsonDependency struct {
@@ -112,21 +112,23 @@ type jsonNeed struct {
 	State      string    `json:"state"`
 	Proven     bool      `json:"proven"`
 	Origin     string    `json:"origin"`
-	Dependency string    `json:"dependency,omitempty"`
-	CoveredBy  string    `json:"coveredBy,omitempty"`
-	Reason     *int      `json:"reason,omitempty"`
+	Dependency string    `json:"dependency,omitzero"`
+	CoveredBy  string    `json:"coveredBy,omitzero"`
+	Reason     *int      `json:"reason,omitzero"`
 }
 
 func newDocument(r *finding.Report, o Options) document {
 	counts := jsonCounts{Errors: r.Count(finding.Error), Warnings: r.Count(finding.Warning), Notes: r.Count(finding.Note)}
 	counts.Accepted = len(r.Findings) - counts.Errors - counts.Warnings - counts.Notes
 	steps := newStepTable()
-	needs := convert(r.Needs, func(n finding.Need) jsonNeed {
+	reasons := convert(r.Needs, func(n finding.Need) int { return steps.add(n.Reason) })
+	needs := list[jsonNeed]{len(r.Needs), func(i int) jsonNeed {
+		n := &r.Needs[i]
 		return jsonNeed{
-			Entry: newJSONEntry(n.Entry), State: n.State.String(), Proven: n.Status == evidence.Proven, Origin: n.Origin,
-			Dependency: n.Asker, CoveredBy: n.CoveredBy, Reason: optionalStep(steps.add(n.Reason)),
+			Entry: newJSONEntry(&n.Entry), State: n.State.String(), Proven: n.Status == evidence.Proven, Origin: n.Origin,
+			Dependency: n.Asker, CoveredBy: n.CoveredBy, Reason: optionalStep(reasons[i]),
 		}
-	})
+	}}
 	return document{
 		SchemaVersion: schemaVersion,
 		Tool:          jsonTool{toolName, o.Version},
@@ -134,24 +136,24 @@ func newDocument(r *finding.Report, o Options) document {
 		Passed:        !r.Failed(),
 		Counts:        counts,
 		Sites:         jsonSites(r.Sites),
-		Notes:         append([]string{}, r.Notes...),
-		Findings:      convert(r.Findings, newJSONFinding),
-		Dependencies: convert(r.Dependencies, func(d finding.Dependency) jsonDependency {
+		Notes:         r.Notes,
+		Findings:      listOf(r.Findings, newJSONFinding),
+		Dependencies: listOf(r.Dependencies, func(d *finding.Dependency) jsonDependency {
 			return jsonDependency{d.Name, d.Verdict.String(), d.Own, d.Ships, d.Needs, d.Missing, d.Open}
 		}),
 		Needs: needs,
-		Steps: convert(steps.rows, func(s stepRow) jsonStep {
+		Steps: listOf(steps.rows, func(s *stepRow) jsonStep {
 			return jsonStep{s.text, newJSONLocation(finding.Location{Location: s.Location}), optionalStep(s.prev)}
 		}),
 	}
 }
 
-func newJSONFinding(f finding.Finding) jsonFinding {
+func newJSONFinding(f *finding.Finding) jsonFinding {
 	return jsonFinding{
 		ID: f.ID, Severity: f.Severity.String(), Fingerprint: f.Fingerprint(), Subject: f.Subject, Message: f.Message,
 		Location: newJSONLocation(f.Location),
-		Entries:  convert(f.Entries, newJSONEntry),
-		Reason:   convert(f.Reason, func(s finding.Step) jsonStep { return jsonStep{Text: s.Text, Location: newJSONLocation(s.Location)} }),
+		Entries:  listOf(f.Entries, newJSONEntry),
+		Reason:   listOf(f.Reason, func(s *finding.Step) jsonStep { return jsonStep{Text: s.Text, Location: newJSONLocation(s.Location)} }),
 		Fix:      f.Fix, Snippet: f.Snippet, Accepted: (*jsonAccepted)(f.Accepted),
 	}
 }
@@ -160,7 +162,7 @@ func newJSONLocation(at finding.Location) jsonLocation {
 	return jsonLocation{at.Path, at.Root, at.File, at.Line, at.Column, at.Class, at.Method}
 }
 
-func newJSONEntry(e schema.Entry) jsonEntry {
+func newJSONEntry(e *schema.Entry) jsonEntry {
 	return jsonEntry{e.String(), kindKeys[e.Kind], e.Name, e.Member, e.Params, e.Module, e.Condition, e.JNI}
 }
 
@@ -181,7 +183,7 @@ func optionalStep(index int) *int {
 	return &index
 }
 
-// convert maps a slice. The result is never nil, so JSON has an empty list and not null.
+// convert maps a slice.
 func convert[From, To any](from []From, f func(From) To) []To {
 	to := make([]To, len(from))
 	for i := range from {

@@ -14,6 +14,15 @@ import (
 	"reachgen/schema"
 )
 
+// reasons is the part of the JSON report that says what is needed and why.
+type reasons struct {
+	Needs []struct {
+		Entry  jsonEntry
+		Reason *int
+	}
+	Steps []jsonStep
+}
+
 func decode[T any](t *testing.T, text string) T {
 	t.Helper()
 	var value T
@@ -78,7 +87,7 @@ func TestEveryKindOfFindingHasHelp(t *testing.T) {
 
 func TestJSONKeepsNames(t *testing.T) {
 	for _, name := range hostileNames() {
-		got := decode[document](t, render(t, JSON, named(name), Options{})).Needs[0].Entry.Name
+		got := decode[reasons](t, render(t, JSON, named(name), Options{})).Needs[0].Entry.Name
 		if want := string([]rune(name)); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
@@ -88,7 +97,7 @@ func TestJSONKeepsNames(t *testing.T) {
 func TestReasonsShareSteps(t *testing.T) {
 	r := shop()
 	shared := render(t, JSON, r, Options{})
-	doc := decode[document](t, shared)
+	doc := decode[reasons](t, shared)
 	last := doc.Steps[*doc.Needs[1].Reason]
 	if first := doc.Steps[*last.Previous]; len(doc.Steps) != 2 || first.Text != r.Needs[1].Reason.Prev.Text || first.Previous != nil {
 		t.Errorf("got %+v", doc.Steps)
@@ -103,14 +112,14 @@ func TestReasonsShareSteps(t *testing.T) {
 func TestSARIFURIsAreRelativeAndKeepTheirPath(t *testing.T) {
 	for _, name := range hostileNames() {
 		path := "a:b/" + strings.NewReplacer("../", "", `\`, "").Replace(name)
-		uri := sarifArtifact(finding.Location{Path: path}, checkout{})["uri"].(string)
+		uri := newSARIFArtifact(finding.Location{Path: path}, checkout{}).URI
 		parsed, err := url.Parse(uri)
 		if err != nil || *parsed != (url.URL{Path: path, RawPath: parsed.RawPath}) || strings.ContainsAny(uri, ` "<>\{}`) {
 			t.Errorf("%q became %q: %v", path, uri, err)
 		}
 		at := named(name).Findings[1].Location
 		at.Root = "/home/me/lib/a.jar"
-		uri = sarifArtifact(at, checkout{})["uri"].(string)
+		uri = newSARIFArtifact(at, checkout{}).URI
 		if !strings.HasPrefix(uri, "a.jar/") || slices.Contains(strings.Split(uri, "/"), "..") {
 			t.Errorf("%q leaves its jar as %q", name, uri)
 		}
@@ -121,7 +130,7 @@ func TestSARIFMessagesHoldNoLinksOrPlaceholders(t *testing.T) {
 	for message, want := range map[string]string{
 		"a.B[] {0}": "a.B[] {{0}}", `[x](http://a) \[`: `\[x\](http://a) \\\[`, "a\nb": `a\nb`,
 	} {
-		if got := sarifMessage(message)["text"]; got != want {
+		if got := newSARIFMessage(message).Text; got != want {
 			t.Errorf("%q became %q, want %q", message, got, want)
 		}
 	}

@@ -57,26 +57,22 @@ type Options struct {
 	Verbose bool
 }
 
-// Write prints a report. It writes nothing unless the whole report could be rendered.
+// Write prints a report. A long one is written in parts as it is rendered, so w needs no buffer.
 func Write(w io.Writer, format Format, r *finding.Report, o Options) error {
-	var out []byte
 	var err error
 	switch format {
 	case Text:
-		out = printed(o, func(p text.Printer) { p.Report(r) })
+		_, err = w.Write(printed(o, func(p text.Printer) { p.Report(r) }))
 	case JSON:
-		out, err = encodeJSON(newDocument(r, o), jsonIndent)
+		err = writeJSON(w, newDocument(r, o), indented)
 	case SARIF:
-		out, err = encodeJSON(newSARIF(r, o), jsonIndent)
+		err = writeJSON(w, newSARIF(r, o), indented)
 	case GitHub:
-		out = annotations(r, o)
+		_, err = w.Write(annotations(r, o))
 	case HTML:
-		out, err = renderPage(r, o)
+		err = writePage(w, r, o)
 	default:
 		return unknownFormat(string(format))
-	}
-	if err == nil {
-		_, err = w.Write(out)
 	}
 	if err != nil {
 		return fmt.Errorf("writing the %s report: %w", format, err)

@@ -184,3 +184,20 @@ func BenchmarkWrite(b *testing.B) {
 		})
 	}
 }
+
+// A long report is written in parts, and no cut between them may hide a command or half a character from the escapes.
+func TestLongReportsAreEscapedThroughout(t *testing.T) {
+	r := large(30 * fieldsPerModel)
+	for i := range r.Findings {
+		r.Findings[i].Message = strings.Repeat("##[\u202e", 1000+i)
+	}
+	for _, format := range []Format{JSON, SARIF, HTML} {
+		out := render(t, format, r, Options{})
+		if len(out) < 3*filterChunk || strings.Contains(out, "##[") || strings.Contains(out, "\u202e") {
+			t.Errorf("%s has %d bytes, of which some are not escaped", format, len(out))
+		}
+		if want := 30*1000 + 29*30/2; strings.Count(out, `u202e`) != want {
+			t.Errorf("%s has %d of the %d characters", format, strings.Count(out, `u202e`), want)
+		}
+	}
+}

@@ -17,48 +17,38 @@ const (
 	// sourceRoot is the customary name for the top of the checkout. Its value is left to the reader, so that the log
 	// is the same on every machine.
 	sourceRoot = "%SRCROOT%"
-	// fingerprintKey has a version, so that a later recipe can stand beside this one.
-	fingerprintKey = "reachgen/v1"
 	// maxMessageEntries keeps a message readable in an alert. The result's properties have all of them.
 	maxMessageEntries = 10
 )
 
-// object is a SARIF object. Nothing reads one back, and encoding/json sorts the keys.
-type object = map[string]any
-
-func newSARIF(r *finding.Report, o Options) object {
+func newSARIF(r *finding.Report, o Options) sarifLog {
 	kinds, sources := finding.Kinds(), findCheckout(o.Dir)
-	driver := object{"name": toolName, "rules": convert(kinds, sarifRule)}
-	if o.Version != "" {
-		driver["version"] = o.Version
-	}
-	results := convert(r.Findings, func(f finding.Finding) object {
-		result := sarifResult(&f, sources, cmp.Or(r.ArtifactID, "."))
-		result["ruleIndex"] = slices.IndexFunc(kinds, func(k finding.Kind) bool { return k.ID == f.ID })
-		return result
-	})
-	notes := convert(r.Notes, func(note string) object { return object{"level": "note", "message": sarifMessage(note)} })
-	return object{"$schema": sarifSchema, "version": "2.1.0", "runs": []object{{
-		"tool":        object{"driver": driver},
-		"columnKind":  "unicodeCodePoints",
-		"invocations": []object{{"executionSuccessful": true, "toolExecutionNotifications": notes}},
-		"results":     results,
+	notes := listOf(r.Notes, func(note *string) sarifNotification { return sarifNotification{"note", newSARIFMessage(*note)} })
+	return sarifLog{Schema: sarifSchema, Version: "2.1.0", Runs: []sarifRun{{
+		Tool:        sarifTool{sarifDriver{Name: toolName, Version: o.Version, Rules: listOf(kinds, newSARIFRule)}},
+		ColumnKind:  "unicodeCodePoints",
+		Invocations: []sarifInvocation{{Successful: true, Notifications: notes}},
+		Results: listOf(r.Findings, func(f *finding.Finding) sarifResult {
+			result := newSARIFResult(f, sources, cmp.Or(r.ArtifactID, "."))
+			result.RuleIndex = slices.IndexFunc(kinds, func(k finding.Kind) bool { return k.ID == f.ID })
+			return result
+		}),
 	}}}
 }
 
-func sarifRule(kind finding.Kind) object {
+func newSARIFRule(kind *finding.Kind) sarifRule {
 	effect, remedy := help(kind.ID)
-	return object{
-		"id":               kind.ID,
-		"shortDescription": object{"text": kind.Title + "."},
-		"fullDescription":  object{"text": effect},
-		"help":             object{"text": effect + " " + remedy},
-		"properties":       object{"tags": []string{"native-image", kind.Category}},
+	return sarifRule{
+		ID:               kind.ID,
+		ShortDescription: sarifMessage{kind.Title + "."},
+		FullDescription:  sarifMessage{effect},
+		Help:             sarifMessage{effect + " " + remedy},
+		Properties:       sarifTags{[]string{"native-image", kind.Category}},
 	}
 }
 
-// sarifResult places a finding at the program if it has no place of its own, since GitHub refuses a result without one.
-func sarifResult(f *finding.Finding, sources checkout, program string) object {
+// newSARIFResult places a finding at the program if it has no place of its own, since GitHub refuses a result without one.
+func newSARIFResult(f *finding.Finding, sources checkout, program string) sarifResult {
 	lines := []string{f.Message + "."}
 	for i, entry := range f.Entries {
 		if i == maxMessageEntries {
@@ -74,75 +64,64 @@ func sarifResult(f *finding.Finding, sources checkout, program string) object {
 	if text.Place(at) == "" {
 		at.Root = program
 	}
-	properties := object{"subject": f.Subject, "entries": convert(f.Entries, newJSONEntry)}
-	if f.Snippet != "" {
-		properties["snippet"] = f.Snippet
-	}
-	result := object{
-		"ruleId":              f.ID,
-		"level":               f.Severity.String(),
-		"message":             sarifMessage(lines...),
-		"locations":           []object{sarifLocation(at, sources)},
-		"partialFingerprints": object{fingerprintKey: f.Fingerprint()},
-		"properties":          properties,
+	result := sarifResult{
+		RuleID:       f.ID,
+		Level:        f.Severity.String(),
+		Message:      newSARIFMessage(lines...),
+		Locations:    []sarifLocation{newSARIFLocation(at, sources)},
+		Fingerprints: sarifFingerprints{f.Fingerprint()},
+		Properties:   sarifProperties{Subject: f.Subject, Entries: listOf(f.Entries, newJSONEntry), Snippet: f.Snippet},
 	}
 	if len(f.Reason) > 0 {
-		steps := convert(f.Reason, func(step finding.Step) object {
-			// A step without a place, such as a flag, is shown where the finding is.
-			if text.Place(step.Location) == "" {
-				step.Location = at
+		steps := listOf(f.Reason, func(step *finding.Step) sarifStep {
+			place := step.Location
+			if text.Place(place) == "" {
+				place = at // A step without a place, such as a flag, is shown where the finding is.
 			}
-			location := sarifLocation(step.Location, sources)
-			location["message"] = sarifMessage(step.Text)
-			return object{"location": location}
+			location := newSARIFLocation(place, sources)
+			location.Message = new(newSARIFMessage(step.Text))
+			return sarifStep{location}
 		})
-		result["codeFlows"] = []object{{"threadFlows": []object{{"locations": steps}}}}
+		result.CodeFlows = []sarifCodeFlow{{[]sarifThreadFlow{{steps}}}}
 	}
-	// SARIF wants the key on every result or on none.
-	result["suppressions"] = []object{}
 	if f.Accepted != nil {
 		why := cmp.Or(f.Accepted.Reason, "Listed in the baseline.")
-		result["suppressions"] = []object{{"kind": "external", "status": "accepted", "justification": text.Escape(why)}}
+		result.Suppressions = []sarifSuppression{{Kind: "external", Status: "accepted", Justification: text.Escape(why)}}
 	}
 	return result
 }
 
-func sarifLocation(at finding.Location, sources checkout) object {
-	physical := object{"artifactLocation": sarifArtifact(at, sources)}
+func newSARIFLocation(at finding.Location, sources checkout) sarifLocation {
+	location := sarifLocation{Physical: sarifPhysical{Artifact: newSARIFArtifact(at, sources)}}
 	if at.Line > 0 && cmp.Or(at.Path, at.File) != "" {
-		region := object{"startLine": at.Line}
-		if at.Column > 0 {
-			region["startColumn"] = at.Column
-		}
-		physical["region"] = region
+		location.Physical.Region = sarifRegion{Line: at.Line, Column: max(at.Column, 0)}
 	}
-	location := object{"physicalLocation": physical}
 	switch {
 	case at.Class != "" && at.Method != "":
-		location["logicalLocations"] = []object{{"kind": "member", "fullyQualifiedName": text.Escape(at.Class + "." + at.Method)}}
+		location.Logical = []sarifLogical{{Kind: "member", Name: text.Escape(at.Class + "." + at.Method)}}
 	case at.Class != "":
-		location["logicalLocations"] = []object{{"kind": "type", "fullyQualifiedName": text.Escape(at.Class)}}
+		location.Logical = []sarifLogical{{Kind: "type", Name: text.Escape(at.Class)}}
 	}
 	return location
 }
 
-func sarifArtifact(at finding.Location, sources checkout) object {
+func newSARIFArtifact(at finding.Location, sources checkout) sarifArtifact {
 	if at.Path == "" {
 		// There is no file to open. The jar's name comes first, so that no name in it can pass for one of the project's.
 		name := strings.TrimPrefix(path.Clean("/"+cmp.Or(at.File, at.Class)), "/")
 		if at.Root != "" {
 			name = strings.TrimSuffix(path.Base(filepath.ToSlash(at.Root))+"/"+name, "/")
 		}
-		return object{"uri": relativeURI(name)}
+		return sarifArtifact{URI: relativeURI(name)}
 	}
 	file, inside := sources.path(at.Path)
 	switch {
 	case inside:
-		return object{"uri": relativeURI(file), "uriBaseId": sourceRoot}
+		return sarifArtifact{URI: relativeURI(file), Base: sourceRoot}
 	case filepath.IsAbs(filepath.FromSlash(file)):
-		return object{"uri": (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(file, "/")}).String()}
+		return sarifArtifact{URI: (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(file, "/")}).String()}
 	}
-	return object{"uri": relativeURI(file)}
+	return sarifArtifact{URI: relativeURI(file)}
 }
 
 // relativeURI escapes a path. A colon is escaped too, or what comes before it could be read as a scheme.
@@ -150,13 +129,13 @@ func relativeURI(file string) string {
 	return strings.ReplaceAll((&url.URL{Path: file}).EscapedPath(), ":", "%3A")
 }
 
-// sarifMessage joins lines of plain text, in which SARIF still gives a meaning to "{0}" and "[text](target)".
-func sarifMessage(lines ...string) object {
+// newSARIFMessage joins lines of plain text, in which SARIF still gives a meaning to "{0}" and "[text](target)".
+func newSARIFMessage(lines ...string) sarifMessage {
 	message := strings.Join(convert(lines, text.Escape), "\n")
-	message = strings.NewReplacer("{", "{{", "}", "}}").Replace(message)
+	message = strings.ReplaceAll(strings.ReplaceAll(message, "{", "{{"), "}", "}}")
 	// Brackets that cannot make a link stay as they are, for the sake of every "String[]".
 	if strings.Contains(message, "](") {
 		message = strings.NewReplacer(`\`, `\\`, "[", `\[`, "]", `\]`).Replace(message)
 	}
-	return object{"text": message}
+	return sarifMessage{message}
 }

@@ -114,7 +114,7 @@ type entryTable struct {
 }
 
 func newEntryTable(needs []finding.Need) entryTable {
-	table, indexes := entryTable{Strings: []string{}}, map[string]int{}
+	table, indexes := entryTable{}, map[string]int{}
 	intern := func(s string) int {
 		index, ok := indexes[s]
 		if !ok {
