@@ -63,7 +63,7 @@ func start(ctx context.Context, config Config, counted existing.Options) (_ *sca
 	}
 	s.program, err = program.Load(ctx, s.path, program.Options{
 		GroupID: s.result.Coordinates.GroupID, Include: config.Include, Exclude: config.Exclude,
-		Workers: config.Workers, Progress: config.Progress,
+		InputsAreOwn: config.Scope == ScopeOwn, Workers: config.Workers, Progress: config.Progress,
 	})
 	if err != nil {
 		return nil, err

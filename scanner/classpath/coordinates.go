@@ -146,6 +146,9 @@ func (r *Root) fileName() string {
 	return segments[len(segments)-1]
 }
 
+// IsFolder reports whether the root is a folder and not an archive.
+func (r *Root) IsFolder() bool { return r.container.isFolder() }
+
 // IsBuildOutput reports whether the root is a folder that Maven or Gradle
 // compiles a module's main code into. A library comes as a jar.
 func (r *Root) IsBuildOutput() bool {

@@ -48,7 +48,7 @@ func startsWithAny(name string, starts []string) bool {
 
 // Described reports whether something other than this analysis supplies what a class's own code needs.
 func (l *Ledger) Described(c *program.Class) bool {
-	return !c.Own() && startsWithAny(c.Name, l.described)
+	return !c.Own() && !c.Given() && startsWithAny(c.Name, l.described)
 }
 
 // omits reports whether a class belongs to a part of its library that the program has no use for. What the user asks

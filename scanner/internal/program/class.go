@@ -81,6 +81,9 @@ func (f Flags) IsSynthetic() bool { return f.Has(classfile.AccSynthetic) }
 // Own reports whether the class is the user's.
 func (c *Class) Own() bool { return c.Unit != nil && c.Unit.Own }
 
+// Given reports whether the class is in a library that is an input.
+func (c *Class) Given() bool { return c.Unit != nil && c.Unit.Given }
+
 // InJDK reports whether the class belongs to the platform. Such a class has no code here.
 func (c *Class) InJDK() bool { return c.Source == nil }
 

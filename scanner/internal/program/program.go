@@ -30,6 +30,7 @@ const progressStep = 256
 // Options says whose code is scanned, and how.
 type Options struct {
 	GroupID          string // Dependencies in this group are the user's other modules.
+	InputsAreOwn     bool   // No input is taken for a library.
 	Include, Exclude []string
 	Workers          int
 	Progress         func(classes int)
@@ -39,6 +40,7 @@ type Options struct {
 type Program struct {
 	Path  *classpath.Path
 	Own   []*Class // The user's classes, in class path order.
+	Given []*Class // Those of the libraries that are inputs.
 	Units []*Unit
 	Notes []string
 
@@ -77,10 +79,11 @@ func Load(ctx context.Context, path *classpath.Path, o Options) (*Program, error
 	p := &Program{Path: path, ctx: ctx, progress: o.Progress, filter: filter, symbols: &symbols{seed: maphash.MakeSeed()}}
 	p.defaultConstructor, p.initializer = p.Sig("<init>", "()V"), p.Sig("<clinit>", "()V")
 	p.classValue = p.Sym("java/lang/ClassValue")
-	p.assignUnits(o.GroupID)
+	p.assignUnits(o)
 	p.loader.start(p, cmp.Or(max(o.Workers, 0), runtime.GOMAXPROCS(0)))
 	p.Own = p.LoadAll(func(file *classpath.File) bool { return p.UnitOf(file).Own })
 	p.noteOddClasses()
+	p.Given = p.LoadAll(func(file *classpath.File) bool { return p.UnitOf(file).Given })
 	if p.err != nil {
 		p.Close()
 		return nil, p.err

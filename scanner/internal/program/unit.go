@@ -13,6 +13,8 @@ type Unit struct {
 	ID   int // Dense, in class path order.
 	Root *classpath.Root
 	Own  bool
+	// Given is true for a library that is an input. All its code is analysed, as the user's is, but by a library's rules.
+	Given bool
 	// Package is where a library lies in a shaded jar, and otherwise empty.
 	Package string
 }
@@ -69,11 +71,16 @@ func (p *Program) newUnit(root *classpath.Root, own bool) *Unit {
 }
 
 // assignUnits decides whose code is whose.
-func (p *Program) assignUnits(groupID string) {
+func (p *Program) assignUnits(o Options) {
+	given := givenLibraries(p.Path, o)
+	if len(given) > 0 {
+		p.Notes = append(p.Notes, fmt.Sprintf("%d of the inputs are taken as libraries, and the rest as your code (--include overrules this)", len(given)))
+	}
 	p.roots = make([]rootUnits, len(p.Path.Roots))
 	for i, root := range p.Path.Roots {
 		units := &p.roots[i]
-		units.whole = p.newUnit(root, root.Input || root.IsBuildOutput() || isModuleOf(root, groupID))
+		units.whole = p.newUnit(root, !given[root] && (root.Input || root.IsBuildOutput() || isModuleOf(root, o.GroupID)))
+		units.whole.Given = given[root]
 		if !units.whole.Own {
 			continue
 		}
@@ -137,14 +144,7 @@ func ownPackages(root *classpath.Root) []string {
 			foreign = append(foreign, Slashed(pom.GroupID)+"/")
 		}
 	}
-	// Start from a domain such as com.shop, and narrow it while a library shares it, as under org.apache.
-	parts := strings.Split(main, "/")
-	depth := min(2, len(parts))
-	shared := func(library string) bool { return strings.HasPrefix(library, strings.Join(parts[:depth], "/")+"/") }
-	for depth < len(parts) && (parts[depth-1] == "github" || slices.ContainsFunc(foreign, shared)) {
-		depth++
-	}
-	packages := []string{strings.Join(parts[:depth], "/")}
+	packages := []string{domainOf(main, foreign)}
 	if own := Slashed(group); own != "" && !isWithin(own+"/", packages) && len(root.Under(own+"/")) > 0 {
 		packages = append(packages, own)
 	}
@@ -158,6 +158,18 @@ func ownPackages(root *classpath.Root) []string {
 		return nil
 	}
 	return packages
+}
+
+// domainOf is the start of a package that tells its author: a domain such as com/shop, narrowed while one of the foreign
+// packages shares it, as under org/apache.
+func domainOf(pkg string, foreign []string) string {
+	parts := strings.Split(pkg, "/")
+	depth := min(2, len(parts))
+	shared := func(library string) bool { return strings.HasPrefix(library, strings.Join(parts[:depth], "/")+"/") }
+	for depth < len(parts) && (parts[depth-1] == "github" || slices.ContainsFunc(foreign, shared)) {
+		depth++
+	}
+	return strings.Join(parts[:depth], "/")
 }
 
 // isWithin reports whether a name lies below one of the packages, and is not a library that was relocated there.

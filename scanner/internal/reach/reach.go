@@ -91,10 +91,10 @@ func New(p *program.Program, detours map[*program.Method]Detour) *Reach {
 	}
 }
 
-// Start adds every method of the user's classes: an injected class has no constructor call to find it by. The methods
+// Start adds every method of the inputs: an injected class has no constructor call to find it by. The methods
 // in except are left to be found by their callers.
 func (r *Reach) Start(except map[*program.Method]bool) {
-	for _, c := range r.program.Own {
+	for _, c := range slices.Concat(r.program.Own, r.program.Given) {
 		if !allOf(c, except) {
 			r.Initialize(c)
 			if !c.IsAbstract() {
