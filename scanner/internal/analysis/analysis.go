@@ -39,7 +39,10 @@ type Analysis struct {
 // New prepares an analysis of the program under some packs.
 func New(p *program.Program, packs []*rules.Pack, flags apply.Options, shipped *existing.Metadata) (*Analysis, error) {
 	a := &Analysis{Program: p, Reach: reach.New(p, hosted.Detours(p))}
-	a.Reach.Start(hosted.BuildTime(p))
+	buildTime := hosted.BuildTime(p)
+	for _, c := range p.Own {
+		a.Reach.Start(c, buildTime)
+	}
 	// What the annotations of a substitution name is for the builder, and no evidence of reflection.
 	p.Own = slices.DeleteFunc(p.Own, func(c *program.Class) bool { return hosted.AsSubstitution(p, c) != nil })
 	a.Ledger = needs.New(p, a.Reach, packs)
@@ -55,8 +58,23 @@ func New(p *program.Program, packs []*rules.Pack, flags apply.Options, shipped *
 	return a, nil
 }
 
-// Run works until a whole round finds nothing new.
+// Run analyses what the user's code reaches, and then the rest of the libraries that are inputs. Workers read those
+// in the meantime.
 func (a *Analysis) Run() error {
+	a.settle()
+	if given := a.Program.Given(); len(given) > 0 {
+		a.Solver.Skim()
+		for _, c := range given {
+			a.Reach.Start(c, nil)
+			a.Reach.Run()
+		}
+		a.settle()
+	}
+	return a.Program.Err()
+}
+
+// settle works until a whole round finds nothing new.
+func (a *Analysis) settle() {
 	for a.Program.Err() == nil {
 		entries, methods := a.Ledger.Additions(), len(a.Reach.Methods)
 		a.reach()
@@ -68,7 +86,6 @@ func (a *Analysis) Run() error {
 			break
 		}
 	}
-	return a.Program.Err()
 }
 
 // reach finds all the code that can be found without flow, which is cheapest to run when it has the most to go on.

@@ -126,7 +126,9 @@ func (s setup) start(t *testing.T) (o outcome, err error) {
 
 func (s setup) run(t *testing.T) outcome {
 	o := must(s.start(t))
-	o.ledger.Reach.Start(nil)
+	for _, c := range o.ledger.Program.Own {
+		o.ledger.Reach.Start(c, nil)
+	}
 	for before := -1; before != o.ledger.Additions(); {
 		before = o.ledger.Additions()
 		o.ledger.Reach.Run()

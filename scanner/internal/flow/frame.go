@@ -130,7 +130,7 @@ func (e *Eval) callSites(m *program.Method, limit int) (sites []callSite, missin
 // isIdleForwarder reports whether a method is static, only passes its arguments on to m under the same name, and nothing calls
 // it. Compilers add such methods for other languages to call: Scala for each method of an object.
 func (e *Eval) isIdleForwarder(caller, m *program.Method) bool {
-	if caller.Sig.Name != m.Sig.Name || len(caller.Uses) > 2 || !caller.IsStatic() || m.IsStatic() {
+	if caller.Sig.Name != m.Sig.Name || len(caller.Uses()) > 2 || !caller.IsStatic() || m.IsStatic() {
 		return false
 	}
 	e.Watch(caller)

@@ -113,9 +113,9 @@ func (e *Eval) unknownField(field *program.Field, why string) Set {
 
 func (e *Eval) isBoundByConstructor(field *program.Field) bool {
 	e.Watch(field)
-	uses := e.Reach.Field(field)
-	return len(uses.Writers) > 0 && !uses.Outside &&
-		!slices.ContainsFunc(uses.Writers, func(m *program.Method) bool { return !m.IsConstructor() || m.Class != field.Class })
+	writers := e.Reach.Writers(field)
+	return len(writers) > 0 && !e.Reach.Exposed(field) &&
+		!slices.ContainsFunc(writers, func(m *program.Method) bool { return !m.IsConstructor() || m.Class != field.Class })
 }
 
 // constructed is what one constructor call assigns to a field, itself or through this(...) and super(...).
@@ -165,11 +165,11 @@ func (e *Eval) accesses(field *program.Field, methods []*program.Method, op summ
 // stored is all that is assigned to a field.
 func (e *Eval) stored(field *program.Field) Set {
 	e.Watch(field)
-	uses := e.Reach.Field(field)
-	found := e.accesses(field, uses.Writers, summary.PutField, func(n *summary.Node, f *Frame) Set {
+	writers := e.Reach.Writers(field)
+	found := e.accesses(field, writers, summary.PutField, func(n *summary.Node, f *Frame) Set {
 		return e.inContexts(n.Args[len(n.Args)-1], f)
 	})
-	if len(uses.Writers) == 0 && field.IsStatic() {
+	if len(writers) == 0 && field.IsStatic() {
 		file, raw := field.Raw()
 		if i := file.ConstantValue(raw); file.Tag(i) == classfile.TagString {
 			utf8, _ := file.Operands(i)
@@ -180,7 +180,7 @@ func (e *Eval) stored(field *program.Field) Set {
 	if strings.Contains(field.Name(), "$lzy") {
 		return found
 	}
-	if uses.Outside || field.Class.Own() && (len(uses.Writers) == 0 || !field.Has(classfile.AccFinal) && len(field.Annotations()) > 0) {
+	if e.Reach.Exposed(field) || field.Class.Own() && (len(writers) == 0 || !field.Has(classfile.AccFinal) && len(field.Annotations()) > 0) {
 		return join(found, e.unknownField(field, "%s is set by reflection"))
 	}
 	return found
@@ -189,7 +189,7 @@ func (e *Eval) stored(field *program.Field) Set {
 // filled is all that is put into the container in a field after it is stored there.
 func (e *Eval) filled(field *program.Field) Set {
 	e.Watch(field)
-	return e.accesses(field, e.Reach.Field(field).Readers, summary.GetField, func(n *summary.Node, f *Frame) Set {
+	return e.accesses(field, e.Reach.Readers(field), summary.GetField, func(n *summary.Node, f *Frame) Set {
 		return join(e.additions(n, f, 0), e.additionsByCallers(n, f))
 	})
 }

@@ -179,7 +179,7 @@ func (s *lambdaSearch) appliers(f *Frame) {
 	for _, super := range contract.Supertypes() {
 		if virtual := s.Reach.Virtual(super, lambda.Ref.Sig); virtual != nil {
 			s.Watch(virtual)
-			callers = append(callers, virtual.Callers...)
+			callers = append(callers, s.Reach.CallersOf(virtual)...)
 		}
 	}
 	if s.steps -= len(callers) / 64; s.steps < 0 {

@@ -72,6 +72,7 @@ type Solver struct {
 	tasks    []*cell // These wait until the cells have settled.
 	proxied  Set     // The interfaces that the user's code makes proxies of.
 	round    int
+	skimming bool
 	effort   int   // The steps beyond ordinary ones that the user's code has taken.
 	spent    []int // By unit, the steps that its cells and tasks have taken.
 	implied  map[*summary.Node]*summary.Node
@@ -130,6 +131,9 @@ type watch struct {
 func (s *Solver) Task(in *program.Unit, work func(*Eval)) {
 	s.enqueue(&cell{unit: in, compute: func(e *Eval) Set { work(e); return nil }})
 }
+
+// Skim shortens all later searches in libraries to what they are in a tangled one.
+func (s *Solver) Skim() { s.skimming = true }
 
 // Solve runs cells until none changes, and reports whether any ran.
 func (s *Solver) Solve() bool {
@@ -319,6 +323,9 @@ func (s *Solver) stepCost(in *program.Class, desc string) int {
 		cost = libraryNameStep
 	} else if program.IsContainer(desc) && desc != "["+program.ObjectDesc {
 		cost = libraryTableStep
+	}
+	if s.skimming {
+		return cost * maxTangle
 	}
 	return cost * min(1+s.spent[in.Unit.ID]/tangledAfter, maxTangle)
 }

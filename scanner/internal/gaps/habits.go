@@ -67,7 +67,7 @@ func (j *judge) survey(covered []finding.Need) {
 	j.readsEnumFields = sync.OnceValue(func() bool {
 		test := j.program.Sig("isEnumConstant", "()Z")
 		return slices.ContainsFunc(j.Analysis.Reach.Methods, func(m *program.Method) bool {
-			return slices.ContainsFunc(m.Uses, func(use program.Use) bool { return m.Class.Ref(use).Sig == test })
+			return slices.ContainsFunc(m.Uses(), func(use program.Use) bool { return m.Class.Ref(use).Sig == test })
 		})
 	})
 	for _, unit := range j.program.Units {
@@ -77,7 +77,7 @@ func (j *judge) survey(covered []finding.Need) {
 	}
 	for _, c := range j.program.Own {
 		for m := range c.AllMethods() {
-			for _, use := range m.Uses {
+			for _, use := range m.Uses() {
 				if use.Op == program.New {
 					j.made[j.program.ClassAt(c.Ref(use).Owner)] = true
 				}

@@ -56,7 +56,7 @@ func Required(p *program.Program, feature *program.Class) []*program.Class {
 		return nil
 	}
 	var required []*program.Class
-	for _, use := range m.Uses {
+	for _, use := range m.Uses() {
 		var c *program.Class
 		switch ref := m.Class.Ref(use); use.Op {
 		case program.Literal, program.Inspected:
@@ -131,7 +131,7 @@ func isCall(use program.Use) bool {
 }
 
 func callsAPI(p *program.Program, m *program.Method) bool {
-	return slices.ContainsFunc(m.Uses, func(use program.Use) bool {
+	return slices.ContainsFunc(m.Uses(), func(use program.Use) bool {
 		return isCall(use) && strings.HasPrefix(p.Text(m.Class.Ref(use).Owner), apiPackage)
 	})
 }
@@ -139,7 +139,7 @@ func callsAPI(p *program.Program, m *program.Method) bool {
 // ownCallees leaves out instance methods that the program could also call, or a library call back, some other way.
 func ownCallees(p *program.Program, m *program.Method) []*program.Method {
 	var callees []*program.Method
-	for _, use := range m.Uses {
+	for _, use := range m.Uses() {
 		ref := m.Class.Ref(use)
 		if !isCall(use) {
 			continue

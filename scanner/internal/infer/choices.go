@@ -57,7 +57,7 @@ func (x *Inference) chooseParts(c *program.Class, why needs.Why) {
 		return
 	}
 	why.Origin = originLiteral
-	for _, use := range m.Uses {
+	for _, use := range m.Uses() {
 		if use.Op != program.New {
 			continue
 		}

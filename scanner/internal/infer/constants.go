@@ -47,7 +47,7 @@ func (x *Inference) offerTables() {
 func (x *Inference) constants(m *program.Method) {
 	var classes []constant
 	unit, described := m.Class.Unit, x.ledger.Described(m.Class)
-	for _, use := range m.Uses {
+	for _, use := range m.Uses() {
 		switch ref := m.Class.Ref(use); use.Op {
 		case program.String:
 			value := x.program.Text(ref.Name)

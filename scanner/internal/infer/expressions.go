@@ -87,7 +87,7 @@ func (x *Inference) scopeProperties() {
 func (x *Inference) isExpressed(m *program.Method) bool {
 	name := m.Name()
 	calls := func(use program.Use) bool { return use.Op <= program.CallDirect }
-	if !x.solver.Text.Calls(name) && (m.Desc()[1] != ')' || m.IsStatic() || !m.HasCode() || slices.ContainsFunc(m.Uses, calls) || !x.solver.Text.Reads(name)) {
+	if !x.solver.Text.Calls(name) && (m.Desc()[1] != ')' || m.IsStatic() || !m.HasCode() || slices.ContainsFunc(m.Uses(), calls) || !x.solver.Text.Reads(name)) {
 		return false
 	}
 	x.receivers[name]++

@@ -60,7 +60,7 @@ func (x *Inference) handOvers(m *program.Method) {
 		return
 	}
 	x.returnsToLibrary(m)
-	if !slices.ContainsFunc(m.Uses, func(use program.Use) bool {
+	if !slices.ContainsFunc(m.Uses(), func(use program.Use) bool {
 		return use.Op <= program.CallDirect && x.libraryMethod(m.Class.Ref(use)) != nil || use.Op == program.New && x.isLibraryFunction(m.Class.Ref(use))
 	}) {
 		return

@@ -100,7 +100,7 @@ func IsData(c *program.Class) bool {
 
 // callsOut reports whether a method calls anything but the JDK and its own class.
 func callsOut(m *program.Method) bool {
-	return slices.ContainsFunc(m.Uses, func(use program.Use) bool {
+	return slices.ContainsFunc(m.Uses(), func(use program.Use) bool {
 		owner := m.Class.OwnerOf(use)
 		return use.Op <= program.CallDirect && owner != m.Class.Name && !strings.HasPrefix(owner, "java/")
 	})

@@ -24,6 +24,7 @@ type Class struct {
 
 	program     *Program
 	refs        []Ref
+	uses        []Use
 	parents     []Sym // The superclass, then the interfaces.
 	annotations []Sym // The descriptor of every annotation anywhere in the class.
 	sourceFile  Sym
@@ -51,8 +52,11 @@ type Field struct{ Member }
 // Method is a declared method, constructor or class initializer.
 type Method struct {
 	Member
-	Uses []Use
+	from, to uint32 // Its part of the class's uses.
 }
+
+// Uses are the constants that the method's code refers to.
+func (m *Method) Uses() []Use { return m.Class.uses[m.from:m.to] }
 
 // Flags are the access flags of a class or member.
 type Flags uint16

@@ -18,7 +18,7 @@ type fileCache struct {
 
 // File is the class file, read again. It is empty if that fails, and the program then has an error.
 func (c *Class) File() *classfile.Class {
-	cache := &c.program.files
+	cache := &c.program.cache
 	if f := cache.young[c]; f != nil {
 		return f
 	}

@@ -49,13 +49,12 @@ const maxLibraryString = 256
 
 // digester turns class files into classes. It is the hot path of a scan: all its buffers are reused.
 type digester struct {
-	symbols    *symbols
+	symbols    interner
 	file       classfile.Class
 	allStrings bool
 	pool       []poolState
 	refs       []Ref
 	uses       []Use
-	ends       []int
 	found      []Sym
 	bootstraps []classfile.Bootstrap
 	method     uint16 // Counts from 1.
@@ -75,7 +74,7 @@ func (d *digester) digest(data []byte, withCode, allStrings bool) (*Class, error
 	}
 	d.pool = slices.Grow(d.pool[:0], f.PoolSize())[:f.PoolSize()]
 	clear(d.pool)
-	d.refs, d.uses, d.ends, d.found = d.refs[:0], d.uses[:0], d.ends[:0], d.found[:0]
+	d.refs, d.uses, d.found = d.refs[:0], d.uses[:0], d.found[:0]
 	d.bootstraps, d.allStrings = nil, allStrings
 
 	c := &Class{
@@ -97,18 +96,15 @@ func (d *digester) digest(data []byte, withCode, allStrings bool) (*Class, error
 	for i := range f.Methods {
 		c.Methods[i].Member = d.member(c, &f.Methods[i], i)
 		d.method = uint16(i + 1)
+		from := len(d.uses)
 		if code, ok := f.Code(&f.Methods[i]); ok && withCode {
 			if err := d.walk(code); err != nil {
 				return nil, fmt.Errorf("method %q: %w", f.Text(f.Methods[i].Name), err)
 			}
 		}
-		d.ends = append(d.ends, len(d.uses))
+		c.Methods[i].from, c.Methods[i].to = uint32(from), uint32(len(d.uses))
 	}
-	c.refs = slices.Clone(d.refs)
-	uses, start := slices.Clone(d.uses), 0
-	for i, end := range d.ends {
-		c.Methods[i].Uses, start = uses[start:end:end], end
-	}
+	c.refs, c.uses = slices.Clone(d.refs), slices.Clone(d.uses)
 	return c, nil
 }
 
@@ -225,7 +221,7 @@ func (d *digester) ref(i uint16) Ref {
 		return Ref{Sig: Sig{Name: d.sym(a)}}
 	case classfile.TagInvokeDynamic:
 		result := ResultOf(d.descriptor(i))
-		return Ref{Owner: d.symbols.intern([]byte(classfile.ElementClass(result)))}
+		return Ref{Owner: d.symbols.intern(classfile.ElementClass(result))}
 	default:
 		name, desc := d.file.Operands(b)
 		return Ref{d.className(a), Sig{d.sym(name), d.sym(desc)}}

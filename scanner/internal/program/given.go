@@ -38,3 +38,8 @@ func hasAny(root *classpath.Root, packages map[string]bool) bool {
 	}
 	return false
 }
+
+// Given are the classes of the libraries that are inputs.
+func (p *Program) Given() []*Class { return p.LoadAll(p.isGiven) }
+
+func (p *Program) isGiven(file *classpath.File) bool { return p.UnitOf(file).Given }

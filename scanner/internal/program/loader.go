@@ -39,10 +39,10 @@ type worker struct {
 
 func (l *loader) start(p *Program, workers int) {
 	l.program, l.slots, l.wake.L = p, make([]slot, p.Path.Len()), &l.mu
-	l.own.symbols, l.helped = p.symbols, workers > 1
+	l.helped = workers > 1
 	for range workers - 1 {
 		l.workers.Go(func() {
-			w := &worker{digester: digester{symbols: p.symbols}}
+			w := &worker{digester: digester{symbols: interner{symbols: p.symbols.symbols}}}
 			for file := l.next(); file != nil; file = l.next() {
 				l.loadWithSupertypes(w, file)
 			}

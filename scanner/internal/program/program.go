@@ -40,19 +40,18 @@ type Options struct {
 type Program struct {
 	Path  *classpath.Path
 	Own   []*Class // The user's classes, in class path order.
-	Given []*Class // Those of the libraries that are inputs.
 	Units []*Unit
 	Notes []string
 
 	ctx         context.Context
 	progress    func(int)
 	err         error
-	symbols     *symbols
+	symbols     *interner // That of the loader's own worker.
 	loader      loader
 	filter      filter
 	roots       []rootUnits
-	names       []nameState // By symbol.
-	files       fileCache
+	classes     []*Class // By ID.
+	cache       fileCache
 	resources   resourceIndex
 	ownSubtypes map[*Class][]*Class
 	annotated   map[string][]*Class
@@ -60,15 +59,17 @@ type Program struct {
 	linking     int
 	misplaced   []*Class
 
-	classes, methods, fields        int32
+	methods, fields                 int32
 	defaultConstructor, initializer Sig
 	classValue                      Sym
 }
 
-type nameState struct {
-	class          *Class
-	wanted, looked bool
-}
+// A symbol's note says what is known of the class with that name: nothing, one of these, or its ID plus linked.
+const (
+	wanted = iota + 1
+	absent
+	linked
+)
 
 // Load reads the user's classes. The caller must close the program.
 func Load(ctx context.Context, path *classpath.Path, o Options) (*Program, error) {
@@ -76,14 +77,16 @@ func Load(ctx context.Context, path *classpath.Path, o Options) (*Program, error
 	if err != nil {
 		return nil, err
 	}
-	p := &Program{Path: path, ctx: ctx, progress: o.Progress, filter: filter, symbols: &symbols{seed: maphash.MakeSeed()}}
+	p := &Program{Path: path, ctx: ctx, progress: o.Progress, filter: filter}
+	p.symbols = &p.loader.own.symbols
+	p.symbols.symbols = &symbols{seed: maphash.MakeSeed()}
 	p.defaultConstructor, p.initializer = p.Sig("<init>", "()V"), p.Sig("<clinit>", "()V")
 	p.classValue = p.Sym("java/lang/ClassValue")
 	p.assignUnits(o)
 	p.loader.start(p, cmp.Or(max(o.Workers, 0), runtime.GOMAXPROCS(0)))
 	p.Own = p.LoadAll(func(file *classpath.File) bool { return p.UnitOf(file).Own })
 	p.noteOddClasses()
-	p.Given = p.LoadAll(func(file *classpath.File) bool { return p.UnitOf(file).Given })
+	p.loader.want(p.files(p.isGiven)...)
 	if p.err != nil {
 		p.Close()
 		return nil, p.err
@@ -110,16 +113,9 @@ func (p *Program) Bytes(file *classpath.File) []byte {
 	return data
 }
 
-// LoadAll reads, on all cores, the classes that are not excluded and whose file is wanted.
-func (p *Program) LoadAll(wanted func(*classpath.File) bool) []*Class {
-	var files []*classpath.File
-	for _, root := range p.Path.Roots {
-		for name, file := range classFiles(root) {
-			if wanted(file) && !p.filter.excludes(name) {
-				files = append(files, file)
-			}
-		}
-	}
+// LoadAll reads, on all cores, the classes that are not excluded and whose file is selected.
+func (p *Program) LoadAll(selected func(*classpath.File) bool) []*Class {
+	files := p.files(selected)
 	p.loader.want(files...)
 	classes := make([]*Class, 0, len(files))
 	for _, file := range files {
@@ -128,6 +124,18 @@ func (p *Program) LoadAll(wanted func(*classpath.File) bool) []*Class {
 		}
 	}
 	return classes
+}
+
+func (p *Program) files(selected func(*classpath.File) bool) []*classpath.File {
+	var files []*classpath.File
+	for _, root := range p.Path.Roots {
+		for name, file := range classFiles(root) {
+			if selected(file) && !p.filter.excludes(name) {
+				files = append(files, file)
+			}
+		}
+	}
+	return files
 }
 
 // classFiles yields the classes of a root that the JVM would take from it, by internal name.
@@ -148,7 +156,7 @@ func ClassName(file *classpath.File) (string, bool) {
 }
 
 // Sym interns a string.
-func (p *Program) Sym(text string) Sym { return p.symbols.intern([]byte(text)) }
+func (p *Program) Sym(text string) Sym { return p.symbols.intern(text) }
 
 // RawSym interns a string in the class file's modified UTF-8.
 func (p *Program) RawSym(raw []byte) Sym { return p.symbols.internRaw(raw) }
@@ -188,35 +196,34 @@ func (p *Program) Named(name string) *Class {
 	return p.Class(Slashed(name))
 }
 
-func (p *Program) state(name Sym) *nameState {
-	if int(name) >= len(p.names) {
-		p.names = slices.Grow(p.names, int(name)+1-len(p.names))
-		p.names = p.names[:cap(p.names)]
-	}
-	return &p.names[name]
-}
-
 // Prefetch says that the class with this internal name will soon be asked for.
 func (p *Program) Prefetch(name Sym) {
-	if s := p.state(name); !s.wanted && !s.looked {
-		s.wanted = true
-		if file := p.Path.FindClass(p.Text(name)); file != nil {
-			p.loader.want(file)
-		}
+	if name == 0 || *p.symbols.note(name) != 0 {
+		return
+	}
+	*p.symbols.note(name) = wanted
+	if file := p.Path.FindClass(p.Text(name)); file != nil {
+		p.loader.want(file)
 	}
 }
 
 // ClassAt is the class with this internal name, or nil.
 func (p *Program) ClassAt(name Sym) *Class {
-	if s := p.state(name); s.looked || name == 0 {
-		return s.class
+	if name == 0 {
+		return nil
 	}
-	// While a class is being linked it counts as absent, which cuts a circular hierarchy.
-	p.state(name).looked = true
+	note := p.symbols.note(name)
+	if *note >= linked {
+		return p.classes[*note-linked]
+	}
+	if *note == absent {
+		return nil
+	}
+	*note = absent // While a class is being linked it counts as absent, which cuts a circular hierarchy.
 	c := p.read(p.Text(name))
 	if c != nil {
 		p.link(c)
-		p.state(name).class = c
+		*note = uint32(c.ID) + linked
 	}
 	return c
 }
@@ -243,10 +250,10 @@ func (p *Program) read(name string) *Class {
 }
 
 func (p *Program) link(c *Class) {
-	c.program, c.ID, c.Linkable = p, p.classes, true
-	if p.classes++; p.classes%progressStep == 0 {
+	c.program, c.ID, c.Linkable = p, int32(len(p.classes)), true
+	if p.classes = append(p.classes, c); len(p.classes)%progressStep == 0 {
 		if p.err = p.Err(); p.progress != nil {
-			p.progress(int(p.classes))
+			p.progress(len(p.classes))
 		}
 	}
 	for i := range c.Methods {

@@ -4,6 +4,7 @@ import (
 	"hash/maphash"
 	"sync"
 	"sync/atomic"
+	"unsafe"
 
 	"reachgen/scanner/classfile"
 )
@@ -12,93 +13,129 @@ import (
 // numbers, so they may be compared for equality but must never decide an order.
 type Sym uint32
 
+// A symbol is the place of a record in a chunk of words: the length of the text, a note, and then the text. So a
+// million symbols are a few hundred objects without pointers, and reading one touches a single cache line.
 const (
-	shardBits = 6
-	chunkBits = 12
-	maxChunks = 1 << 15 // Room for 134 million symbols; 500,000 classes have about 5 million.
+	wordSize    = 4
+	headerWords = 2
+	chunkBits   = 16
+	chunkWords  = 1 << chunkBits
+	maxChunks   = 1 << (32 - chunkBits) // Room for 16 GiB of text; 500,000 classes have about 200 MiB.
+	shardBits   = 6
 )
 
 // symbols is an interning table that many goroutines fill at once.
 type symbols struct {
 	seed   maphash.Seed
-	count  atomic.Uint32
 	shards [1 << shardBits]shard
-	chunks [maxChunks]atomic.Pointer[[1 << chunkBits]string]
+	used   atomic.Uint32 // The last chunk that was handed out. Chunk 0 never is.
+	chunks [maxChunks][]uint32
 }
 
-// shard is an open-addressed table. It holds no pointers, so the collector skips it.
+// shard is an open-addressed table of a hash and a symbol in each slot. Only adding takes the lock.
 type shard struct {
-	sync.Mutex
-	slots []symbolSlot
+	slots atomic.Pointer[[]atomic.Uint64]
+	mu    sync.Mutex
 	used  int
+	_     [40]byte // Fills the cache line.
 }
 
-type symbolSlot struct {
-	hash uint32
-	sym  Sym
+// interner adds to the table for one goroutine, which keeps the symbols of one class close together.
+type interner struct {
+	*symbols
+	next, end Sym // The free words of its chunk.
 }
+
+func (t *symbols) record(s Sym) []uint32 { return t.chunks[s>>chunkBits][s&(chunkWords-1):] }
 
 func (t *symbols) text(s Sym) string {
 	if s == 0 {
 		return ""
 	}
-	return t.chunks[s>>chunkBits].Load()[s&(1<<chunkBits-1)]
+	record := t.record(s)
+	return unsafe.String((*byte)(unsafe.Pointer(&record[headerWords])), record[0])
 }
+
+// note is a word beside a symbol's text, for the analysis's goroutine alone.
+func (t *symbols) note(s Sym) *uint32 { return &t.record(s)[1] }
 
 // internRaw interns text in the class file's modified UTF-8.
-func (t *symbols) internRaw(raw []byte) Sym {
+func (t *interner) internRaw(raw []byte) Sym {
 	if !classfile.IsPlain(raw) {
-		raw = []byte(classfile.Decode(raw))
+		return t.intern(classfile.Decode(raw))
 	}
-	return t.intern(raw)
+	return t.intern(unsafe.String(unsafe.SliceData(raw), len(raw))) // It is copied, not kept.
 }
 
-func (t *symbols) intern(text []byte) Sym {
-	if len(text) == 0 {
+func (t *interner) intern(text string) Sym {
+	if text == "" {
 		return 0
 	}
-	sum := maphash.Bytes(t.seed, text)
+	sum := maphash.String(t.seed, text)
 	s, hash := &t.shards[sum>>(64-shardBits)], uint32(sum)
-	s.Lock()
-	defer s.Unlock()
-	if s.used*4 >= len(s.slots)*3 {
+	if sym, _ := t.find(s, hash, text); sym != 0 {
+		return sym
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if slots := s.slots.Load(); slots == nil || s.used*4 >= len(*slots)*3 {
 		s.grow()
 	}
-	for at := hash; ; at++ {
-		slot := &s.slots[at&uint32(len(s.slots)-1)]
-		if slot.sym == 0 {
-			*slot = symbolSlot{hash, t.store(string(text))}
-			s.used++
-			return slot.sym
-		}
-		if slot.hash == hash && t.text(slot.sym) == string(text) {
-			return slot.sym
+	sym, free := t.find(s, hash, text)
+	if sym == 0 {
+		sym = t.store(text)
+		free.Store(uint64(hash)<<32 | uint64(sym))
+		s.used++
+	}
+	return sym
+}
+
+// find is the symbol for text, or else the slot where it belongs.
+func (t *symbols) find(s *shard, hash uint32, text string) (Sym, *atomic.Uint64) {
+	table := s.slots.Load()
+	if table == nil {
+		return 0, nil
+	}
+	for slots, at := *table, hash; ; at++ {
+		slot := &slots[at&uint32(len(slots)-1)]
+		if held := slot.Load(); held == 0 || uint32(held>>32) == hash && t.text(Sym(held)) == text {
+			return Sym(held), slot
 		}
 	}
 }
 
-func (t *symbols) store(text string) Sym {
-	sym := Sym(t.count.Add(1))
-	chunk := &t.chunks[sym>>chunkBits]
-	if chunk.Load() == nil {
-		chunk.CompareAndSwap(nil, new([1 << chunkBits]string))
+func (t *interner) store(text string) Sym {
+	words := Sym(headerWords + (len(text)+wordSize-1)/wordSize)
+	if words > t.end-t.next {
+		chunk := t.used.Add(1)
+		t.chunks[chunk] = make([]uint32, max(words, chunkWords))
+		t.next = Sym(chunk << chunkBits)
+		t.end = t.next + max(words, chunkWords)
 	}
-	chunk.Load()[sym&(1<<chunkBits-1)] = text
+	sym, record := t.next, t.record(t.next)
+	record[0] = uint32(len(text))
+	copy(unsafe.Slice((*byte)(unsafe.Pointer(&record[headerWords])), len(text)), text)
+	t.next += words
 	return sym
 }
 
 func (s *shard) grow() {
-	old := s.slots
-	s.slots = make([]symbolSlot, max(256, 2*len(old)))
-	mask := uint32(len(s.slots) - 1)
-	for _, slot := range old {
-		if slot.sym == 0 {
+	var old []atomic.Uint64
+	if table := s.slots.Load(); table != nil {
+		old = *table
+	}
+	slots := make([]atomic.Uint64, max(256, 2*len(old)))
+	mask := uint32(len(slots) - 1)
+	for i := range old {
+		held := old[i].Load()
+		if held == 0 {
 			continue
 		}
-		at := slot.hash & mask
-		for s.slots[at].sym != 0 {
+		at := uint32(held>>32) & mask
+		for slots[at].Load() != 0 {
 			at = (at + 1) & mask
 		}
-		s.slots[at] = slot
+		slots[at].Store(held)
 	}
+	s.slots.Store(&slots)
 }

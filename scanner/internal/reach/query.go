@@ -1,6 +1,10 @@
 package reach
 
-import "reachgen/scanner/internal/program"
+import (
+	"slices"
+
+	"reachgen/scanner/internal/program"
+)
 
 // Reached reports whether a method can run.
 func (r *Reach) Reached(m *program.Method) bool { return r.methods.at(m.ID).reached }
@@ -20,13 +24,29 @@ func (r *Reach) Used(c *program.Class) bool {
 // Instances are the instantiated subtypes of a class. An interface among them stands for lambdas and proxies.
 func (r *Reach) Instances(c *program.Class) []*program.Class { return r.classes.at(c.ID).instances }
 
-// Field says which methods use a field.
-func (r *Reach) Field(f *program.Field) *FieldUses { return r.fields.at(f.ID) }
+// Writers are the reached methods that assign a field.
+func (r *Reach) Writers(f *program.Field) []*program.Method {
+	return r.appendMethods(nil, r.fields.at(f.ID).writers)
+}
+
+// Readers are the reached methods that read a field, if it holds a container.
+func (r *Reach) Readers(f *program.Field) []*program.Method {
+	return r.appendMethods(nil, r.fields.at(f.ID).readers)
+}
+
+// Exposed reports whether [Reach.Expose] was called for a field.
+func (r *Reach) Exposed(f *program.Field) bool { return r.fields.at(f.ID).outside }
 
 // Virtual is the calls of a method on a static type. It is nil if there are none, as for most types of the JDK.
 func (r *Reach) Virtual(owner *program.Class, sig program.Sig) *Virtual {
-	return r.virtuals[virtualKey{owner.ID, sig}]
+	if index := r.byCall[virtualKey{owner.ID, sig}]; index != 0 {
+		return r.virtuals.at(index)
+	}
+	return nil
 }
+
+// CallersOf are the methods that make a virtual call.
+func (r *Reach) CallersOf(v *Virtual) []*program.Method { return r.appendMethods(nil, v.callers) }
 
 // Callees are the units that a unit's code uses, or that implement its types.
 func (r *Reach) Callees(u *program.Unit) []*program.Unit { return r.callees[u.ID] }
@@ -34,11 +54,28 @@ func (r *Reach) Callees(u *program.Unit) []*program.Unit { return r.callees[u.ID
 // Callers are the methods with a call that can run m. One may be listed more than once.
 func (r *Reach) Callers(m *program.Method) []*program.Method {
 	state := r.methods.at(m.ID)
-	callers := state.callers[:len(state.callers):len(state.callers)]
-	for _, v := range state.via {
-		callers = append(callers, v.Callers...)
+	callers := r.appendMethods(nil, state.callers)
+	for _, v := range r.numbers(state.via) {
+		callers = r.appendMethods(callers, r.virtuals.at(v).callers)
 	}
 	return callers
+}
+
+// numbers are those of a list, the oldest first.
+func (r *Reach) numbers(of list) []int32 {
+	all := slices.AppendSeq(make([]int32, 0, of.length), r.links.backward(of))
+	slices.Reverse(all)
+	return all
+}
+
+func (r *Reach) appendMethods(to []*program.Method, of list) []*program.Method {
+	start := len(to)
+	to = slices.Grow(to, int(of.length))
+	for at := range r.links.backward(of) {
+		to = append(to, r.Methods[at])
+	}
+	slices.Reverse(to[start:])
+	return to
 }
 
 // Version is a number that grows whenever more is known of the callers of a method, the users of a field, the
@@ -47,17 +84,18 @@ func (r *Reach) Version(subject any) int {
 	switch s := subject.(type) {
 	case *program.Method:
 		state := r.methods.at(s.ID)
-		version := len(state.callers)
-		for _, v := range state.via {
-			version += len(v.Callers)
+		version := int(state.callers.length)
+		for v := range r.links.backward(state.via) {
+			version += int(r.virtuals.at(v).callers.length)
 		}
 		return version + count(state.outside) + count(state.lookedUp)
 	case *program.Field:
-		return len(r.Field(s).Readers) + len(r.Field(s).Writers) + count(r.Field(s).Outside)
+		state := r.fields.at(s.ID)
+		return int(state.readers.length+state.writers.length) + count(state.outside)
 	case *program.Class:
 		return len(r.Instances(s))
 	case *Virtual:
-		return len(s.Callers) + len(s.Targets)
+		return int(s.callers.length) + len(s.Targets)
 	}
 	return 0
 }

@@ -6,7 +6,6 @@
 package reach
 
 import (
-	"slices"
 	"strings"
 
 	"reachgen/scanner/classfile"
@@ -21,60 +20,48 @@ type Reach struct {
 
 	program  *program.Program
 	detours  map[*program.Method]Detour
-	next     int // Methods before this one have been visited.
+	next     int32 // Methods before this one have been visited.
 	methods  table[methodState]
-	fields   table[FieldUses]
+	fields   table[fieldState]
 	classes  table[classState]
-	virtuals map[virtualKey]*Virtual
+	virtuals table[Virtual]
+	byCall   map[virtualKey]int32 // Into virtuals.
+	links    links
 	calls    map[[2]int32]bool // From one unit into another.
 	unmade   []*program.Class
 	callees  [][]*program.Unit // By unit.
 }
 
+// In the states, a list of methods holds their places in Reach.Methods.
 type methodState struct {
 	reached, outside, lookedUp bool
-	callers                    []*program.Method
-	via                        []*Virtual
+	callers                    list
+	via                        list // Of virtual calls.
+}
+
+type fieldState struct {
+	readers, writers list
+	outside          bool
 }
 
 type classState struct {
 	initialized, instantiated bool
+	virtuals                  list
 	instances                 []*program.Class // The instantiated subtypes.
-	virtuals                  []*Virtual
-	callbacks                 []program.Sig // Of a JDK class, the methods that can be overridden.
-}
-
-// FieldUses are the reached methods that use a field. Readers are kept only for containers.
-type FieldUses struct {
-	Readers, Writers []*program.Method
-	Outside          bool // A binder may set it too.
+	callbacks                 []program.Sig    // Of a JDK class, the methods that can be overridden.
 }
 
 // Virtual is all the calls of one method on one static type.
 type Virtual struct {
 	Owner   *program.Class
 	Sig     program.Sig
-	Callers []*program.Method
 	Targets []*program.Method
+	callers list
 }
 
 type virtualKey struct {
 	owner int32
 	sig   program.Sig
-}
-
-// table holds a state for each dense ID that is asked for.
-type table[T any] []*T
-
-func (t *table[T]) at(id int32) *T {
-	if int(id) >= len(*t) {
-		*t = slices.Grow(*t, int(id)+1-len(*t))
-		*t = (*t)[:cap(*t)]
-	}
-	if (*t)[id] == nil {
-		(*t)[id] = new(T)
-	}
-	return (*t)[id]
 }
 
 // Detour is what a substitution makes of the calls to a method.
@@ -86,25 +73,23 @@ type Detour struct {
 // New makes an empty call graph.
 func New(p *program.Program, detours map[*program.Method]Detour) *Reach {
 	return &Reach{
-		program: p, detours: detours, virtuals: map[virtualKey]*Virtual{}, calls: map[[2]int32]bool{},
+		program: p, detours: detours, byCall: map[virtualKey]int32{}, calls: map[[2]int32]bool{},
 		callees: make([][]*program.Unit, len(p.Units)),
 	}
 }
 
-// Start adds every method of the inputs: an injected class has no constructor call to find it by. The methods
-// in except are left to be found by their callers.
-func (r *Reach) Start(except map[*program.Method]bool) {
-	for _, c := range slices.Concat(r.program.Own, r.program.Given) {
-		if !allOf(c, except) {
-			r.Initialize(c)
-			if !c.IsAbstract() {
-				r.Instantiate(c)
-			}
+// Start adds every method of a class: an injected class has no constructor call to find it by. The methods in except
+// are left to be found by their callers.
+func (r *Reach) Start(c *program.Class, except map[*program.Method]bool) {
+	if !allOf(c, except) {
+		r.Initialize(c)
+		if !c.IsAbstract() {
+			r.Instantiate(c)
 		}
-		for m := range c.AllMethods() {
-			if !except[m] {
-				r.reach(m)
-			}
+	}
+	for m := range c.AllMethods() {
+		if !except[m] {
+			r.reach(m)
 		}
 	}
 }
@@ -129,8 +114,8 @@ func (r *Reach) Call(m *program.Method) {
 // Run visits methods until no more are found, and reports whether there were any.
 func (r *Reach) Run() bool {
 	start := r.next
-	for ; r.next < len(r.Methods); r.next++ {
-		if r.visit(r.Methods[r.next]); r.next == len(r.Methods)-1 {
+	for ; int(r.next) < len(r.Methods); r.next++ {
+		if r.visit(r.Methods[r.next]); int(r.next) == len(r.Methods)-1 {
 			r.supply()
 		}
 	}
@@ -157,7 +142,7 @@ func (r *Reach) Enter(m *program.Method) {
 }
 
 // Expose adds a field that is set from outside the bytecode.
-func (r *Reach) Expose(f *program.Field) { r.fields.at(f.ID).Outside = true }
+func (r *Reach) Expose(f *program.Field) { r.fields.at(f.ID).outside = true }
 
 // LookUp notes that code asks for a method by name, and so surely calls it by reflection. A method that is merely
 // among those listed may never be.
@@ -184,7 +169,7 @@ func (r *Reach) Instantiate(c *program.Class) {
 	for _, super := range c.Supertypes() {
 		state := r.classes.at(super.ID)
 		state.instances = append(state.instances, c)
-		for _, v := range state.virtuals {
+		for _, v := range r.numbers(state.virtuals) {
 			r.dispatch(v, c)
 		}
 		if !super.InJDK() {
@@ -222,7 +207,7 @@ func (r *Reach) reach(m *program.Method) *methodState {
 			return state
 		}
 		r.Methods = append(r.Methods, m)
-		for _, use := range m.Uses {
+		for _, use := range m.Uses() {
 			if use.Op <= program.Write {
 				r.program.Prefetch(m.Class.Ref(use).Owner)
 			}
@@ -231,8 +216,9 @@ func (r *Reach) reach(m *program.Method) *methodState {
 	return state
 }
 
+// visit adds what a method uses. It is the one at r.next, which is how the edges name it.
 func (r *Reach) visit(m *program.Method) {
-	for _, use := range m.Uses {
+	for _, use := range m.Uses() {
 		if use.Op > program.Write {
 			continue
 		}
@@ -251,9 +237,9 @@ func (r *Reach) visit(m *program.Method) {
 		case program.CallVirtual:
 			r.callVirtual(m, owner, ref.Sig)
 		case program.CallDirect:
-			r.callDirect(m, owner.Resolve(ref.Sig))
+			r.callDirect(owner.Resolve(ref.Sig))
 		default:
-			r.access(m, owner.ResolveField(ref.Sig), use.Op)
+			r.access(owner.ResolveField(ref.Sig), use.Op)
 		}
 	}
 }
@@ -264,24 +250,24 @@ func isFollowed(class string) bool {
 	return strings.HasPrefix(class, "java/util/function/") || class == "java/lang/ClassValue" || class == "java/lang/ClassLoader"
 }
 
-func (r *Reach) callDirect(from, to *program.Method) {
+func (r *Reach) callDirect(to *program.Method) {
 	if to == nil || to.Class.InJDK() {
 		return
 	}
 	if to.IsStatic() {
 		r.Initialize(to.Class)
 	}
-	state := r.reach(to)
-	state.callers = append(state.callers, from)
+	r.links.push(&r.reach(to).callers, r.next)
 }
 
 func (r *Reach) callVirtual(from *program.Method, owner *program.Class, sig program.Sig) {
-	if m := owner.Declared(sig); m != nil && m.Has(classfile.AccPrivate) {
-		r.callDirect(from, m)
-		return
+	if r.byCall[virtualKey{owner.ID, sig}] == 0 {
+		if m := owner.Declared(sig); m != nil && m.Has(classfile.AccPrivate) {
+			r.callDirect(m)
+			return
+		}
 	}
-	v := r.virtual(owner, sig)
-	v.Callers = append(v.Callers, from)
+	r.links.push(&r.virtual(owner, sig).callers, r.next)
 	if from.Class.Own() && !owner.Own() && !owner.InJDK() && !owner.IsAbstract() && len(r.Instances(owner)) == 0 {
 		r.unmade = append(r.unmade, owner)
 	}
@@ -306,32 +292,37 @@ func (r *Reach) supply() {
 
 func (r *Reach) virtual(owner *program.Class, sig program.Sig) *Virtual {
 	key := virtualKey{owner.ID, sig}
-	v := r.virtuals[key]
-	if v == nil {
-		v = &Virtual{Owner: owner, Sig: sig}
-		r.virtuals[key] = v
+	index := r.byCall[key]
+	if index == 0 {
+		index = r.virtuals.add(Virtual{Owner: owner, Sig: sig})
+		r.byCall[key] = index
 		state := r.classes.at(owner.ID)
-		state.virtuals = append(state.virtuals, v)
+		r.links.push(&state.virtuals, index)
 		for _, c := range state.instances {
-			r.dispatch(v, c)
+			r.dispatch(index, c)
 		}
 	}
-	return v
+	return r.virtuals.at(index)
 }
 
-func (r *Reach) dispatch(v *Virtual, receiver *program.Class) {
+func (r *Reach) dispatch(index int32, receiver *program.Class) {
+	v := r.virtuals.at(index)
 	m := receiver.Resolve(v.Sig)
 	if m == nil || m.Class.InJDK() || m.IsAbstract() {
 		return
 	}
-	if state := r.reach(m); !slices.Contains(state.via, v) {
-		state.via = append(state.via, v)
-		v.Targets = append(v.Targets, m)
-		r.depend(v.Owner, m.Class)
+	state := r.reach(m)
+	for known := range r.links.backward(state.via) {
+		if known == index {
+			return
+		}
 	}
+	r.links.push(&state.via, index)
+	v.Targets = append(v.Targets, m)
+	r.depend(v.Owner, m.Class)
 }
 
-func (r *Reach) access(m *program.Method, f *program.Field, op program.Op) {
+func (r *Reach) access(f *program.Field, op program.Op) {
 	if f == nil || f.Class.InJDK() {
 		return
 	}
@@ -339,11 +330,9 @@ func (r *Reach) access(m *program.Method, f *program.Field, op program.Op) {
 		r.Initialize(f.Class)
 	}
 	if op == program.Write {
-		uses := r.fields.at(f.ID)
-		uses.Writers = append(uses.Writers, m)
+		r.links.push(&r.fields.at(f.ID).writers, r.next)
 	} else if program.IsContainer(f.Desc()) {
-		uses := r.fields.at(f.ID)
-		uses.Readers = append(uses.Readers, m)
+		r.links.push(&r.fields.at(f.ID).readers, r.next)
 	}
 }
 

@@ -89,7 +89,7 @@ func (f *Finder) Step() {
 
 func (f *Finder) find(m *program.Method) {
 	dynamic := false
-	for _, use := range m.Uses {
+	for _, use := range m.Uses() {
 		ref := m.Class.Ref(use)
 		if use.Op == program.Read && m.Class.Own() {
 			f.localeConstant(m, ref)
