@@ -118,6 +118,15 @@ func compareGrants(a, b *Entry) int {
 	return compareBool(a.Write, b.Write)
 }
 
+// Subject is the class, proxy, file or option that an entry is about. [Compare] keeps the entries of one together.
+type Subject struct {
+	section int
+	name    string
+}
+
+// Subject returns what the entry is about.
+func (e *Entry) Subject() Subject { return Subject{e.section(), e.Name} }
+
 // section is the first sort key: the shape for entries about a class, and the kind for the rest.
 func (e *Entry) section() int {
 	if e.onClass() || e.Kind == Serial {

@@ -7,9 +7,9 @@ import (
 
 const (
 	// gcPercent trades a little time, mostly on a core that the analysis leaves idle, for a lower peak of memory.
-	gcPercent = 80
+	gcPercent = 50
 	// headroomBytes spares a small scan the collections that an almost empty heap would trigger.
-	headroomBytes = 24 << 20
+	headroomBytes = 40 << 20
 )
 
 // tuneCollector suits the garbage collector to one short scan, unless the user has set GOGC. The caller keeps the

@@ -63,7 +63,10 @@ func (c *Class) classList(a Attributes, name string) []string {
 func (c *Class) SourceFile() string { return c.Text(c.index(c.Attributes, "SourceFile")) }
 
 // Signature returns the generic signature of a class or member, or "".
-func (c *Class) Signature(a Attributes) string { return c.Text(c.index(a, "Signature")) }
+func (c *Class) Signature(a Attributes) string { return c.Text(c.SignatureIndex(a)) }
+
+// SignatureIndex returns the pool index of that signature, or 0.
+func (c *Class) SignatureIndex(a Attributes) uint16 { return c.index(a, "Signature") }
 
 // ConstantValue returns the pool index of a field's constant value, or 0.
 func (c *Class) ConstantValue(m *Member) uint16 { return c.index(m.Attributes, "ConstantValue") }

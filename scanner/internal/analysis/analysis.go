@@ -79,8 +79,8 @@ func (a *Analysis) settle() {
 		entries, methods := a.Ledger.Additions(), len(a.Reach.Methods)
 		a.reach()
 		a.sites.Step()
-		a.natives.Step()
 		solved := a.Solver.Solve()
+		a.natives.Step()
 		a.inference.Step()
 		if !solved && !a.Solver.Solve() && a.Ledger.Additions() == entries && len(a.Reach.Methods) == methods {
 			break
@@ -91,6 +91,8 @@ func (a *Analysis) settle() {
 // reach finds all the code that can be found without flow, which is cheapest to run when it has the most to go on.
 func (a *Analysis) reach() {
 	for first := true; (a.Reach.Run() || first) && a.Program.Err() == nil; first = false {
+		a.natives.Look()
+		a.sites.Look()
 		a.inference.Read()
 		a.Rules.Step()
 		a.assumed.step()

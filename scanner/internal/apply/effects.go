@@ -147,11 +147,15 @@ func (e *Engine) registerOne(r *rule, c *program.Class, s selection, why needs.W
 
 func (e *Engine) members(r *rule, c *program.Class, s selection, why needs.Why) {
 	for _, pattern := range s.methods {
+		found := false
 		for m := range c.AllMethods() {
-			if pattern.Matches(m.Name(), m.Desc()) && (!m.IsSynthetic() || !rules.IsGlob(pattern.Name)) {
-				r.find(pattern.String())
+			if (!m.IsSynthetic() || !rules.IsGlob(pattern.Name)) && pattern.Matches(m.Name(), m.Desc()) {
+				found = true
 				e.method(m, s.effects, why)
 			}
+		}
+		if found {
+			r.find(pattern.String())
 		}
 	}
 	for _, glob := range s.fields {

@@ -13,6 +13,7 @@ type Calls struct {
 	program    *program.Program
 	byName     map[program.Sym][]calleeRule
 	byOwner    map[program.Sym][]calleeRule // Constructors, and rules for every method of a class.
+	keys       [1 << 10]uint64              // A bit for each key of those two, which spares nearly all calls the maps.
 	matched    map[program.Ref][]*rules.Rule
 	containers []string
 }
@@ -39,14 +40,28 @@ func NewCalls(p *program.Program, packs []*rules.Pack) *Calls {
 					index, key = c.byOwner, p.Sym(callee.Owner)
 				}
 				index[key] = append(index[key], calleeRule{callee, rule})
+				word, bit := c.bit(key)
+				*word |= bit
 			}
 		}
 	}
 	return c
 }
 
+func (c *Calls) bit(key program.Sym) (word *uint64, bit uint64) {
+	return &c.keys[int(key/64)%len(c.keys)], 1 << (key % 64)
+}
+
+func (c *Calls) mayBeKey(sym program.Sym) bool {
+	word, bit := c.bit(sym)
+	return *word&bit != 0
+}
+
 // Rules are those that match a call.
 func (c *Calls) Rules(ref program.Ref) []*rules.Rule {
+	if !c.mayBeKey(ref.Name) && !c.mayBeKey(ref.Owner) {
+		return nil
+	}
 	named, owned := c.byName[ref.Name], c.byOwner[ref.Owner]
 	if named == nil && owned == nil {
 		return nil

@@ -50,6 +50,31 @@ func (f *Frame) Own() bool { return f.Method.Class.Own() }
 // At is the place of a node.
 func (f *Frame) At(n *summary.Node) reason.Place { return reason.In(f.Method, int(n.Line)) }
 
+// Root is the frame of a method called from anywhere.
+func (s *Solver) Root(m *program.Method) *Frame {
+	f := s.roots[m]
+	if f != nil {
+		return f
+	}
+	if graph := s.prepared[m]; graph != nil {
+		f = &Frame{Graph: graph()}
+		delete(s.prepared, m)
+	} else {
+		f = &Frame{Graph: summary.Build(s.Program, m)}
+	}
+	s.roots[m] = f
+	return f
+}
+
+// Prepare says that the roots of some methods will soon be asked for, in this order. Idle cores start on the last.
+func (s *Solver) Prepare(methods ...*program.Method) {
+	for _, m := range methods {
+		if s.roots[m] == nil && s.prepared[m] == nil {
+			s.prepared[m] = program.Ahead(s.Program, func() *summary.Graph { return summary.Build(s.Program, m) })
+		}
+	}
+}
+
 func (s *Solver) intern(key frameKey, graph *summary.Graph) *Frame {
 	f := s.frames[key]
 	if f == nil {
@@ -94,7 +119,7 @@ type callSite struct {
 // missing says why there may be others.
 func (e *Eval) callSites(m *program.Method, limit int) (sites []callSite, missing string) {
 	e.Watch(m)
-	callers := distinct(e.Reach.Callers(m))
+	callers := e.Reach.Callers(m)
 	switch {
 	case len(callers) == 0 && !e.Reach.Entered(m):
 		missing = "no code on the class path calls %s"
@@ -106,6 +131,9 @@ func (e *Eval) callSites(m *program.Method, limit int) (sites []callSite, missin
 		if len(callers)-len(own) > limit {
 			callers, missing = own, "%s has too many callers to follow"
 		}
+	}
+	if len(callers) > 1 && e.steps > len(callers) {
+		e.Prepare(callers[1:]...)
 	}
 	for _, caller := range callers {
 		if e.steps--; e.steps < 0 {

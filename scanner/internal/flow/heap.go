@@ -143,6 +143,9 @@ func (e *Eval) constructed(field *program.Field, call *summary.Node, caller *Fra
 
 // accesses calls visit with each node of this kind that uses the field in one of the methods.
 func (e *Eval) accesses(field *program.Field, methods []*program.Method, op summary.Op, visit func(*summary.Node, *Frame) Set) Set {
+	if len(methods) > 1 && len(methods) <= maxLibraryAccessors {
+		e.Prepare(methods[1:]...)
+	}
 	var u union
 	for _, m := range methods {
 		if !e.thorough(m.Class) && len(methods) > maxLibraryAccessors {

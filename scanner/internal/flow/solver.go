@@ -65,6 +65,7 @@ type Solver struct {
 	Calls   *Calls
 
 	roots    map[*program.Method]*Frame
+	prepared map[*program.Method]func() *summary.Graph
 	frames   map[frameKey]*Frame
 	cells    map[cellKey]*cell
 	watching []*cell
@@ -83,7 +84,8 @@ type Solver struct {
 func New(p *program.Program, r *reach.Reach, t *text.Index, calls *Calls) *Solver {
 	return &Solver{
 		Program: p, Reach: r, Text: t, Calls: calls, spent: make([]int, len(p.Units)),
-		roots: map[*program.Method]*Frame{}, frames: map[frameKey]*Frame{}, cells: map[cellKey]*cell{},
+		prepared: map[*program.Method]func() *summary.Graph{},
+		roots:    map[*program.Method]*Frame{}, frames: map[frameKey]*Frame{}, cells: map[cellKey]*cell{},
 		implied: map[*summary.Node]*summary.Node{}, matches: map[matchKey][]*program.Class{},
 	}
 }
@@ -130,6 +132,11 @@ type watch struct {
 // Task runs work on a unit's behalf at the next Solve, and again whenever anything that it evaluated may have grown.
 func (s *Solver) Task(in *program.Unit, work func(*Eval)) {
 	s.enqueue(&cell{unit: in, compute: func(e *Eval) Set { work(e); return nil }})
+}
+
+// Now is for a question that is asked once, and not again when more is known.
+func (s *Solver) Now(in *program.Unit) *Eval {
+	return &Eval{Solver: s, cell: &cell{unit: in, full: true}, steps: librarySteps}
 }
 
 // Skim shortens all later searches in libraries to what they are in a tangled one.
@@ -339,14 +346,4 @@ func carriesNames(desc string) bool {
 		return true
 	}
 	return false
-}
-
-// Root is the frame of a method called from anywhere.
-func (s *Solver) Root(m *program.Method) *Frame {
-	f := s.roots[m]
-	if f == nil {
-		f = &Frame{Graph: summary.Build(s.Program, m)}
-		s.roots[m] = f
-	}
-	return f
 }

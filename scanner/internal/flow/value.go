@@ -143,10 +143,15 @@ func (s Set) each(f func(Item) Set) Set {
 
 // then adds a step to the reason of every value.
 func (s Set) then(at reason.Place, format string, subject any) Set {
-	s = slices.Clone(s)
+	var first *reason.Trace
 	for i := range s {
-		if s[i].Kind != Unknown {
-			s[i].Trace = s[i].Trace.Then(at, format, subject)
+		switch {
+		case s[i].Kind == Unknown:
+		case first == nil:
+			s, first = slices.Clone(s), s[i].Trace.Then(at, format, subject)
+			s[i].Trace = first
+		default:
+			s[i].Trace = s[i].Trace.Beside(first)
 		}
 	}
 	return s

@@ -73,7 +73,7 @@ func (x *Inference) constants(m *program.Method) {
 			}
 		case program.CallDirect, program.CallVirtual:
 			if x.usePlatform(ref.Owner); !unit.Own && !described {
-				x.crossing(m, ref)
+				x.crossing(m, use)
 			}
 		default:
 		}

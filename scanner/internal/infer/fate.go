@@ -1,7 +1,10 @@
 package infer
 
 import (
+	"slices"
+
 	"reachgen/scanner/internal/flow"
+	"reachgen/scanner/internal/program"
 	"reachgen/scanner/internal/summary"
 )
 
@@ -23,6 +26,21 @@ func fateOf(e *flow.Eval, call, argument *summary.Node) fate {
 	search := fateSearch{Eval: e, seen: map[*summary.Node]bool{}}
 	search.enter(call, argument)
 	return search.worst
+}
+
+// keepsAny reports whether a call can run a method that keeps a parameter of one of some types.
+func keepsAny(e *flow.Eval, call *summary.Node, ofType func(desc string) bool) bool {
+	methods, ok := e.Callees(call)
+	return !ok || slices.ContainsFunc(methods, func(m *program.Method) bool {
+		params := e.Root(m).Params
+		return slices.ContainsFunc(params[len(params)-len(m.Params()):], func(param *summary.Node) bool {
+			search := fateSearch{Eval: e, seen: map[*summary.Node]bool{}}
+			if ofType(param.Type) {
+				search.follow(param)
+			}
+			return search.worst == kept
+		})
+	})
 }
 
 type fateSearch struct {

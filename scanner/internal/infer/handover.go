@@ -15,6 +15,8 @@ import (
 
 const originHandOver = "hand-over"
 
+const typeDesc = "Ljava/lang/reflect/Type;"
+
 // handedKinds is the part of an appetite that is about classes.
 const handedKinds = needs.Loads | needs.Binds | needs.ListsClasses | needs.MakesArrays | needs.MakesProxies | needs.Serializes
 
@@ -31,7 +33,7 @@ func forHanded(appetite needs.Appetite) needs.Appetite {
 // of the library's own types is a callback, which the library calls and need not inspect.
 func (x *Inference) isOpenType(desc string) bool {
 	switch strings.TrimLeft(desc, "[") {
-	case program.ObjectDesc, program.ClassDesc, "Ljava/lang/reflect/Type;", "Ljava/io/Serializable;", "Ljava/lang/Record;", "Ljava/lang/Enum;":
+	case program.ObjectDesc, program.ClassDesc, typeDesc, "Ljava/io/Serializable;", "Ljava/lang/Record;", "Ljava/lang/Enum;":
 		return true
 	}
 	return desc[0] == 'L' && x.solver.Holds(desc)
@@ -188,7 +190,7 @@ func (x *Inference) give(c *program.Class, kind flow.Kind, appetite needs.Appeti
 				x.ledger.Bind(sub, appetite, why.Then(reason.On(sub), "is a subtype of %s", c))
 			}
 		}
-	case appetite.Has(needs.UsesFields|needs.UsesMethods) && why.Origin == originHandOver && c.Unit != why.Asker && needs.IsData(c):
+	case appetite.Has(needs.UsesFields|needs.UsesMethods) && why.Origin == originHandOver && c.Unit != why.Asker && x.ledger.IsData(c):
 		x.ledger.Bind(c, appetite, why) // A model from a jar of its own.
 	case kind != flow.Type:
 		x.choose(c, why)

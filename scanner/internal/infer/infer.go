@@ -68,7 +68,8 @@ func New(ledger *needs.Ledger, solver *flow.Solver, finder *sites.Finder, packs 
 		}
 	}
 	x.indexServices()
-	x.crossings, x.groups = map[*program.Unit][]*program.Method{}, map[*classpath.Root]string{}
+	x.crossings, x.groups = map[*program.Unit][]crossing{}, map[*classpath.Root]string{}
+	x.keeps = map[program.Ref]bool{}
 	x.indexOwnResources()
 	x.waiting, x.bundles = map[string][]*program.Class{}, map[*program.Unit]map[string][]string{}
 	x.tables = map[*program.Class][]constant{}
@@ -104,7 +105,7 @@ func (x *Inference) Step() {
 			x.madeAnnotations(c)
 			x.bundlesBeside(c)
 			x.libraryToken(c)
-			for name := range c.AnnotationTypes() {
+			for name := range c.MemberAnnotationTypes() {
 				x.waiting[name] = append(x.waiting[name], c)
 			}
 		}

@@ -5,7 +5,6 @@ package jni
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -27,7 +26,9 @@ type Finder struct {
 	solver    *flow.Solver
 	accounted func(*program.Method) bool
 	next      int
-	libraries map[*classpath.Root][]*library
+	near      map[*classpath.Root][]*library
+	libraries map[*classpath.File]*library // By their first build.
+	pending   []*program.Method
 	classes   []*nativeClass
 	byClass   map[*program.Class]*nativeClass
 	once      needs.Once
@@ -43,17 +44,26 @@ type nativeClass struct {
 func New(ledger *needs.Ledger, solver *flow.Solver, accounted func(*program.Method) bool) *Finder {
 	return &Finder{
 		ledger: ledger, solver: solver, accounted: accounted, once: needs.Once{},
-		libraries: map[*classpath.Root][]*library{}, byClass: map[*program.Class]*nativeClass{},
+		near: map[*classpath.Root][]*library{}, libraries: map[*classpath.File]*library{}, byClass: map[*program.Class]*nativeClass{},
 	}
 }
 
-// Step registers the upcalls of the native methods that were reached since the last step.
-func (f *Finder) Step() {
+// Look notes the native methods that were reached since the last call, so that workers can read their libraries.
+func (f *Finder) Look() {
 	for ; f.next < len(f.ledger.Reach.Methods); f.next++ {
 		if m := f.ledger.Reach.Methods[f.next]; m.Has(classfile.AccNative) {
-			f.nativeMethod(m)
+			f.librariesNear(m.Class.Unit.Root)
+			f.pending = append(f.pending, m)
 		}
 	}
+}
+
+// Step registers the upcalls of the native methods that Look has noted.
+func (f *Finder) Step() {
+	for _, m := range f.pending {
+		f.nativeMethod(m)
+	}
+	f.pending = nil
 }
 
 func (f *Finder) nativeMethod(m *program.Method) {
@@ -67,7 +77,7 @@ func (f *Finder) nativeMethod(m *program.Method) {
 		f.byClass[m.Class], f.classes = owner, append(f.classes, owner)
 		for _, lib := range owner.libraries {
 			f.embed(lib, why)
-			f.named(lib, why.Then(reason.InFile(lib.file, 0), "its library names it", nil))
+			f.named(lib, why.Then(reason.InFile(lib.read().file, 0), "its library names it", nil))
 		}
 	}
 	if result := m.Result(); strings.HasPrefix(result, "[L") || strings.HasPrefix(result, "[[") {
@@ -75,27 +85,38 @@ func (f *Finder) nativeMethod(m *program.Method) {
 	}
 	// Native code can ask any object that it is given for its class.
 	f.solver.Task(m.Class.Unit, func(e *flow.Eval) {
-		root := e.Root(m)
 		classes := []*program.Class{m.Class, e.Program.ClassOf(m.Result())}
-		for _, param := range root.Params {
-			classes = append(classes, e.Program.ClassOf(param.Type))
-			if len(param.Type) > 1 && m.Class.Own() {
-				for _, item := range e.Carried(e.Of(param, root)) {
-					classes = append(classes, item.Class())
-				}
-			}
+		for _, desc := range m.Params() {
+			classes = append(classes, e.Program.ClassOf(desc))
+		}
+		if m.Class.Own() {
+			classes = append(classes, passedTo(e, m)...)
 		}
 		for _, c := range classes {
 			if c != nil && (len(owner.libraries) > 0 || !f.accounted(m)) {
-				f.given(e, c, owner, why.Then(reason.On(c), "can be given a %s", c))
+				f.given(c, owner, why.Then(reason.On(c), "can be given a %s", c))
 			}
 		}
 	})
 }
 
-func (f *Finder) given(e *flow.Eval, c *program.Class, owner *nativeClass, why needs.Why) {
+// passedTo are the classes of the objects that flow sees a method called with.
+func passedTo(e *flow.Eval, m *program.Method) []*program.Class {
+	var classes []*program.Class
+	root := e.Root(m)
+	for _, param := range root.Params {
+		if len(param.Type) > 1 {
+			for _, item := range e.Carried(e.Of(param, root)) {
+				classes = append(classes, item.Class())
+			}
+		}
+	}
+	return classes
+}
+
+func (f *Finder) given(c *program.Class, owner *nativeClass, why needs.Why) {
 	for _, lib := range owner.libraries {
-		f.members(e, c, lib, why)
+		f.members(c, lib, why)
 	}
 	// Without the library, all that can be said is that it may use whatever the user's types in its signatures declare.
 	if len(owner.libraries) == 0 && c.Own() {
@@ -118,7 +139,13 @@ func (f *Finder) named(lib *library, why needs.Why) {
 	}
 	p := f.ledger.Program
 	var classes []*program.Class
-	for _, s := range lib.Strings {
+	for _, primitive := range "ZBCSIJFD" {
+		// These are so short that a linker stores them as the end of some descriptor.
+		if desc := "[" + string(primitive); lib.read().Has(desc) {
+			f.ledger.Add(schema.Entry{Kind: schema.Type, JNI: true, Name: classfile.TypeName(desc)}, why)
+		}
+	}
+	for _, s := range lib.read().Strings {
 		if strings.HasPrefix(s, "[") && classfile.TypeName(s) != "" && (p.ClassOf(s) != nil || !strings.HasSuffix(s, ";")) {
 			f.ledger.Add(schema.Entry{Kind: schema.Type, JNI: true, Name: classfile.TypeName(s)}, why)
 		}
@@ -130,49 +157,49 @@ func (f *Finder) named(lib *library, why needs.Why) {
 			classes = append(classes, p.Class(s))
 		}
 	}
-	f.solver.Task(why.Asker, func(e *flow.Eval) {
-		for _, c := range classes {
-			f.ledger.JNIClass(c, why)
-			f.members(e, c, lib, why)
-			// ThrowNew looks this constructor up without any string, and AllocObject needs none.
-			if m := c.Method("<init>", "(Ljava/lang/String;)V"); m != nil && c.Is("java/lang/Throwable") {
-				f.ledger.JNIMethod(m, why)
-			} else if c.Own() {
-				f.ledger.Flag(c, needs.UnsafeAllocated, why)
-			}
-		}
-	})
-}
-
-// members registers the members of a class, inherited ones too, that a library has the strings for.
-func (f *Finder) members(e *flow.Eval, c *program.Class, lib *library, why needs.Why) {
-	for queue, i := []*program.Class{c}, 0; i < len(queue); i++ {
-		// What a field holds or a method returns is the next object that native code has in its hands.
-		follow := func(desc string) {
-			if next := e.Program.ClassOf(desc); next != nil && (!next.InJDK() || !queue[i].InJDK()) && !slices.Contains(queue, next) {
-				queue = append(queue, next)
-			}
-		}
-		for _, super := range queue[i].Supertypes() {
-			for field := range super.AllFields() {
-				if lib.Has(field.Name()) && lib.Has(field.Desc()) {
-					f.ledger.JNIField(field, why)
-					follow(field.Desc())
-				}
-			}
-			for m := range super.AllMethods() {
-				if (m.IsOrdinary() || super == queue[i]) && lib.Has(m.Name()) && lib.Has(m.Desc()) && !f.isImplementedBy(m, lib) {
-					f.method(e, m, queue[i], why)
-					follow(m.Result())
-				}
-			}
+	for _, c := range classes {
+		f.ledger.JNIClass(c, why)
+		f.members(c, lib, why)
+		// ThrowNew looks this constructor up without any string, and AllocObject needs none.
+		if m := c.Method("<init>", "(Ljava/lang/String;)V"); m != nil && c.Is("java/lang/Throwable") {
+			f.ledger.JNIMethod(m, why)
+		} else if c.Own() {
+			f.ledger.Flag(c, needs.UnsafeAllocated, why)
 		}
 	}
 }
 
-// isImplementedBy tells the names that a library has because it registers native methods from those that it calls.
-func (f *Finder) isImplementedBy(m *program.Method, lib *library) bool {
-	return m.Has(classfile.AccNative) && !m.Class.InJDK() && lib.exports(m.Class)
+// members registers the members of a class, inherited ones too, that a library has the strings for.
+func (f *Finder) members(c *program.Class, lib *library, why needs.Why) {
+	if !f.once.Admit([2]any{c, lib}, &why) {
+		return
+	}
+	// What a field holds or a method returns is the next object that native code has in its hands.
+	follow := func(desc string) {
+		if next := f.ledger.Program.ClassOf(desc); next != nil && (!next.InJDK() || !c.InJDK()) {
+			f.members(next, lib, why)
+		}
+	}
+	f.solver.Task(why.Asker, func(e *flow.Eval) {
+		read := lib.read()
+		has := func(m *program.Member) bool { return read.Has(m.Name()) && read.Has(m.Desc()) }
+		for _, super := range c.Supertypes() {
+			for field := range super.AllFields() {
+				if has(&field.Member) {
+					f.ledger.JNIField(field, why)
+					follow(field.Desc())
+				}
+			}
+			// A library also has the names of the native methods that it implements, and does not call those.
+			implemented := !super.InJDK() && read.exports(super)
+			for m := range super.AllMethods() {
+				if (m.IsOrdinary() || super == c) && (!implemented || !m.Has(classfile.AccNative)) && has(&m.Member) {
+					f.method(e, m, c, why)
+					follow(m.Result())
+				}
+			}
+		}
+	})
 }
 
 // method registers a method with its overrides: GetMethodID on a subclass finds the override, not the original.

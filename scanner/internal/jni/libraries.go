@@ -16,39 +16,72 @@ const maxLibraryBytes = 96 << 20
 
 // library is one native library, and its builds for other platforms.
 type library struct {
-	*native.Library
-	file   *classpath.File
 	builds []*classpath.File
+	read   func() contents
 }
 
+// contents is what one build of a library holds. The strings for JNI are the same on every platform.
+type contents struct {
+	*native.Library // Nil if no build is a library.
+	file            *classpath.File
+	err             error
+}
+
+var jniSpelling = strings.NewReplacer("_", "_1", "/", "_", "$", "_00024")
+
 // exports reports whether the library implements native methods of a class under their JNI names.
-func (l *library) exports(c *program.Class) bool {
-	prefix := "Java_" + strings.NewReplacer("_", "_1", "/", "_", "$", "_00024").Replace(c.Name) + "_"
+func (l contents) exports(c *program.Class) bool {
+	prefix := "Java_" + jniSpelling.Replace(c.Name) + "_"
 	at, _ := slices.BinarySearch(l.Exports, prefix)
 	return at < len(l.Exports) && strings.HasPrefix(l.Exports[at], prefix)
 }
 
 // registers reports whether the library binds the native methods of a class when it is loaded.
-func (l *library) registers(c *program.Class) bool {
+func (l contents) registers(c *program.Class) bool {
 	return slices.ContainsFunc(l.Exports, func(name string) bool { return strings.HasPrefix(name, "JNI_OnLoad") }) && l.Has(c.Name)
 }
 
-// librariesFor are the libraries that implement a class's native methods. They lie in its own jar, or in another of
-// the same project.
+// librariesFor are the libraries that implement a class's native methods.
 func (f *Finder) librariesFor(c *program.Class) []*library {
-	var found []*library
-	home := c.Unit.Root
-	for _, root := range f.ledger.Program.Path.Roots {
-		if root != home && (!root.Input || !home.Input) && !sameProject(root, home) {
+	return slices.DeleteFunc(slices.Clone(f.librariesNear(c.Unit.Root)), func(lib *library) bool {
+		read := lib.read()
+		f.ledger.Program.Fail(read.err)
+		return read.Library == nil || !read.exports(c) && !read.registers(c)
+	})
+}
+
+// librariesNear are the libraries in a root and in the others of the same project. Workers start reading them.
+func (f *Finder) librariesNear(home *classpath.Root) []*library {
+	near, known := f.near[home]
+	if known {
+		return near
+	}
+	p := f.ledger.Program
+	var stems []string
+	builds := map[string][]*classpath.File{}
+	for _, root := range p.Path.Roots {
+		if root != home && (!p.HasOwn(root) || !p.HasOwn(home)) && !sameProject(root, home) {
 			continue
 		}
-		for _, lib := range f.librariesIn(root) {
-			if lib.exports(c) || lib.registers(c) {
-				found = append(found, lib)
+		for i := range root.Files {
+			if file := &root.Files[i]; native.IsLibrary(file.Name) {
+				stem := needs.WithoutPlatform(strings.TrimPrefix(path.Base(file.Name), "lib"))
+				if builds[stem] == nil {
+					stems = append(stems, stem)
+				}
+				builds[stem] = append(builds[stem], file)
 			}
 		}
 	}
-	return found
+	for _, stem := range stems {
+		files := builds[stem]
+		if f.libraries[files[0]] == nil {
+			f.libraries[files[0]] = &library{files, program.Ahead(p, func() contents { return read(files) })}
+		}
+		near = append(near, f.libraries[files[0]])
+	}
+	f.near[home] = near
+	return near
 }
 
 // sameProject goes by file names, such as netty-transport-classes-epoll and netty-transport-native-epoll.
@@ -60,44 +93,23 @@ func sameProject(a, b *classpath.Root) bool {
 	return project(a) != "" && project(a) == project(b)
 }
 
-// librariesIn reads one build of each library in a root. The strings for JNI are the same on every platform.
-func (f *Finder) librariesIn(root *classpath.Root) []*library {
-	if read, known := f.libraries[root]; known {
-		return read
-	}
-	var all []*library
-	byStem := map[string]*library{}
-	for i := range root.Files {
-		file := &root.Files[i]
-		if !native.IsLibrary(file.Name) {
-			continue
-		}
-		stem, _, _ := strings.Cut(strings.TrimPrefix(path.Base(file.Name), "lib"), ".")
-		if byStem[stem] == nil {
-			byStem[stem] = &library{}
-			all = append(all, byStem[stem])
-		}
-		byStem[stem].builds = append(byStem[stem].builds, file)
-	}
-	f.libraries[root] = slices.DeleteFunc(all, func(lib *library) bool { return !f.read(lib) })
-	return f.libraries[root]
-}
-
-func (f *Finder) read(lib *library) bool {
+func read(builds []*classpath.File) contents {
 	// Linux first: it is where most images run, and system-specific upcalls differ.
-	preferred := slices.Clone(lib.builds)
-	slices.SortStableFunc(preferred, func(a, b *classpath.File) int { return rank(a) - rank(b) })
-	for _, file := range preferred {
+	for _, file := range slices.SortedStableFunc(slices.Values(builds), func(a, b *classpath.File) int { return rank(a) - rank(b) }) {
 		if file.Size > maxLibraryBytes {
 			continue
 		}
+		data, err := file.Bytes()
+		if err != nil {
+			return contents{err: err}
+		}
 		// A file that only has the name of a library, such as a linker script, is not damage.
-		if read, err := native.Read(f.ledger.Program.Bytes(file)); err == nil {
-			lib.Library, lib.file = read, file
-			return true
+		if lib, err := native.Read(data); err == nil {
+			lib.Has("") // Builds the index, while this may still be on another core.
+			return contents{Library: lib, file: file}
 		}
 	}
-	return false
+	return contents{}
 }
 
 func rank(file *classpath.File) int {

@@ -75,7 +75,16 @@ type subtypesOf Binding
 
 // IsData reports whether a class is a model and not machinery: it has state, and its methods do next to
 // nothing but hold it. Registering all of such a class brings little else into an image.
-func IsData(c *program.Class) bool {
+func (l *Ledger) IsData(c *program.Class) bool {
+	data, known := l.data[c]
+	if !known {
+		data = isData(c)
+		l.data[c] = data
+	}
+	return data
+}
+
+func isData(c *program.Class) bool {
 	if c.InJDK() || c.IsInterface() || c.IsAnonymous() || c.Is("java/lang/Throwable") || c.Is("java/lang/AutoCloseable") ||
 		c.Is("java/lang/Iterable") || c.Is("java/util/Map") {
 		return false
@@ -110,7 +119,7 @@ func callsOut(m *program.Method) bool {
 const maxLibraryModel = 200
 
 func (w *walk) enters(c *program.Class) bool {
-	return c.Own() || len(w.queue) < maxLibraryModel && (IsData(c) && c.Unit != w.binder || c.IsEnum() && !c.InJDK() && c.Unit == w.home)
+	return c.Own() || len(w.queue) < maxLibraryModel && (w.IsData(c) && c.Unit != w.binder || c.IsEnum() && !c.InJDK() && c.Unit == w.home)
 }
 
 func (w *walk) push(c *program.Class, why Why, withSubtypes bool) {
@@ -145,10 +154,10 @@ func (w *walk) run() {
 		w.members(c, why)
 		w.Bound = append(w.Bound, Logged[Binding]{Binding{c, w.appetite}, why})
 		w.supertypes(c, why)
-		if !IsData(c) {
+		if !w.IsData(c) {
 			machinery++
 		}
-		if w.appetite.Has(Walks) && (machinery <= w.maxMachinery(why) || IsData(c)) {
+		if w.appetite.Has(Walks) && (machinery <= w.maxMachinery(why) || w.IsData(c)) {
 			w.properties(c, why)
 		}
 	}

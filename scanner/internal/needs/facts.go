@@ -15,6 +15,7 @@ type facts struct {
 	implementations map[string][]string // By binary name.
 	described       []string
 	optional        []*optionalPart
+	parts           map[*program.Class][]*optionalPart // Those that each class belongs to.
 }
 
 type optionalPart struct {
@@ -23,7 +24,7 @@ type optionalPart struct {
 }
 
 func newFacts(packs []*rules.Pack) facts {
-	f := facts{implementations: map[string][]string{}}
+	f := facts{implementations: map[string][]string{}, parts: map[*program.Class][]*optionalPart{}}
 	for _, pack := range packs {
 		maps.Copy(f.implementations, pack.Implementations)
 		f.described = append(f.described, slashed(pack.Described)...)
@@ -54,10 +55,15 @@ func (l *Ledger) Described(c *program.Class) bool {
 // omits reports whether a class belongs to a part of its library that the program has no use for. What the user asks
 // for, in code, text or rules, is never left out.
 func (l *Ledger) omits(c *program.Class, why *Why) bool {
-	for _, part := range l.optional {
-		if c.Own() || !startsWithAny(c.Name, part.classes) || asksOwn(*why) {
-			continue
-		}
+	if len(l.optional) == 0 || c.Own() || asksOwn(*why) {
+		return false
+	}
+	parts, known := l.parts[c]
+	if !known {
+		parts = slices.DeleteFunc(slices.Clone(l.optional), func(part *optionalPart) bool { return !startsWithAny(c.Name, part.classes) })
+		l.parts[c] = parts
+	}
+	for _, part := range parts {
 		if !part.decided {
 			part.decided = true
 			part.wanted = slices.ContainsFunc(l.Program.Own, func(own *program.Class) bool { return mentions(own, part.uses) })

@@ -56,9 +56,12 @@ type Ledger struct {
 	Resources   []Logged[*classpath.File]
 
 	facts
-	records   map[schema.Entry]*record // By entry without condition.
+	records   map[schema.Entry]*record  // By entry without condition.
+	methods   map[methodKey]*record     // Most entries are these, and their names would be slow to hash.
+	params    map[program.Sym]paramList // By descriptor.
 	order     []*record
 	walked    Once
+	data      map[*program.Class]bool
 	bundles   []Logged[string]
 	locales   []string
 	additions int
@@ -72,7 +75,10 @@ type record struct {
 
 // New makes an empty ledger.
 func New(p *program.Program, r *reach.Reach, packs []*rules.Pack) *Ledger {
-	return &Ledger{Program: p, Reach: r, facts: newFacts(packs), records: map[schema.Entry]*record{}, walked: Once{}}
+	return &Ledger{
+		Program: p, Reach: r, facts: newFacts(packs), walked: Once{}, data: map[*program.Class]bool{},
+		records: map[schema.Entry]*record{}, methods: map[methodKey]*record{}, params: map[program.Sym]paramList{},
+	}
 }
 
 // Additions grows with every entry and every condition that is added.
@@ -116,10 +122,19 @@ func (l *Ledger) add(entry schema.Entry, own bool, why *Why) bool {
 	}
 	r := l.records[entry]
 	if r == nil {
-		r = &record{entry: entry, own: own}
+		r = l.newRecord(entry, own)
 		l.records[entry] = r
-		l.order = append(l.order, r)
 	}
+	return l.justify(r, why)
+}
+
+func (l *Ledger) newRecord(entry schema.Entry, own bool) *record {
+	l.order = append(l.order, &record{entry: entry, own: own})
+	return l.order[len(l.order)-1]
+}
+
+// justify adds a reason to a record, and reports whether that is news.
+func (l *Ledger) justify(r *record, why *Why) bool {
 	has := func(c *program.Class) bool {
 		return slices.ContainsFunc(r.whys, func(w Why) bool { return w.Condition == c })
 	}
@@ -157,27 +172,52 @@ func (r *record) improve(why Why) {
 
 func asksOwn(why Why) bool { return why.Asker == nil || why.Asker.Own || why.Trace.Own }
 
-// Has reports whether an entry, given without a condition, is registered under any.
+// Has reports whether an entry other than for a method, given without a condition, is registered under any.
 func (l *Ledger) Has(entry schema.Entry) bool { return l.records[entry] != nil }
 
 // Needs is the whole ledger, sorted.
 func (l *Ledger) Needs(words reason.Words) []evidence.Need {
 	all := make([]evidence.Need, 0, l.additions)
-	for _, r := range l.order {
-		for _, why := range r.whys {
-			need := evidence.Need{
-				Entry: r.entry, Status: why.Status, Reason: words.Step(why.Trace), Origin: why.Origin,
-				Cause: cmp.Or(why.Cause, r.entry.Name), Own: r.own || asksOwn(why), Folded: why.Folded,
+	// Sorting is far quicker in small groups, and all the entries for one class come together.
+	for _, group := range l.groups() {
+		start := len(all)
+		for _, r := range group {
+			for _, why := range r.whys {
+				all = append(all, r.need(why, words))
 			}
-			if why.Condition != nil {
-				need.Condition = why.Condition.String()
-			}
-			if why.Asker != nil {
-				need.Asker = why.Asker.Root.Name
-			}
-			all = append(all, need)
 		}
+		slices.SortStableFunc(all[start:], func(a, b evidence.Need) int { return schema.Compare(a.Entry, b.Entry) })
 	}
-	slices.SortStableFunc(all, func(a, b evidence.Need) int { return schema.Compare(a.Entry, b.Entry) })
-	return all
+	// A bridge method has the same entry as the method that it calls.
+	return slices.CompactFunc(all, func(a, b evidence.Need) bool { return a.Entry == b.Entry })
+}
+
+// groups are the records by the class or file that they are about, in the order of [schema.Compare].
+func (l *Ledger) groups() [][]*record {
+	var groups [][]*record
+	places := map[schema.Subject]int{}
+	for _, r := range l.order {
+		at, known := places[r.entry.Subject()]
+		if !known {
+			at, groups = len(groups), append(groups, nil)
+			places[r.entry.Subject()] = at
+		}
+		groups[at] = append(groups[at], r)
+	}
+	slices.SortFunc(groups, func(a, b []*record) int { return schema.Compare(a[0].entry, b[0].entry) })
+	return groups
+}
+
+func (r *record) need(why Why, words reason.Words) evidence.Need {
+	need := evidence.Need{
+		Entry: r.entry, Status: why.Status, Reason: words.Step(why.Trace), Origin: why.Origin,
+		Cause: cmp.Or(why.Cause, r.entry.Name), Own: r.own || asksOwn(why), Folded: why.Folded,
+	}
+	if why.Condition != nil {
+		need.Condition = why.Condition.String()
+	}
+	if why.Asker != nil {
+		need.Asker = why.Asker.Root.Name
+	}
+	return need
 }

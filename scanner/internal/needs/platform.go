@@ -27,8 +27,7 @@ var (
 
 // PlatformOf is the condition for embedding the native library at this path, and whether GraalVM can use it at all.
 func PlatformOf(path string) (condition string, usable bool) {
-	spelling := strings.NewReplacer("x86_64", "amd64", "x86-64", "amd64", "aarch_64", "aarch64")
-	words := strings.FieldsFunc(spelling.Replace(strings.ToLower(path)), func(r rune) bool { return strings.ContainsRune("/._-", r) })
+	words := wordsOf(path)
 	has := func(word string) bool { return slices.Contains(words, word) }
 	if slices.ContainsFunc(otherPlatforms, has) {
 		return "", false
@@ -39,4 +38,19 @@ func PlatformOf(path string) (condition string, usable bool) {
 		}
 	}
 	return "", true
+}
+
+var processorSpelling = strings.NewReplacer("x86_64", "amd64", "x86-64", "amd64", "aarch_64", "aarch64")
+
+func wordsOf(path string) []string {
+	return strings.FieldsFunc(processorSpelling.Replace(strings.ToLower(path)), func(r rune) bool { return strings.ContainsRune("/._-", r) })
+}
+
+// WithoutPlatform is what the file names of one library's builds have in common.
+func WithoutPlatform(fileName string) string {
+	stem, _, _ := strings.Cut(fileName, ".")
+	return strings.Join(slices.DeleteFunc(wordsOf(stem), func(word string) bool {
+		condition, usable := PlatformOf(word)
+		return condition != "" || !usable || word == "amd64" || word == "aarch64" || word == "arm64"
+	}), "_")
 }

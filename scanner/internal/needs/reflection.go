@@ -78,14 +78,46 @@ func ParamNames(descs []string) string {
 	return strings.Join(names, ",")
 }
 
-func (l *Ledger) onMethod(m *program.Method, entry schema.Entry, why *Why) bool {
-	absent := func(desc string) bool { return !l.linkable(desc) }
-	return m.Name() != "<clinit>" && !slices.ContainsFunc(m.Params(), absent) && l.onClass(m.Class, entry, why)
+type methodKey struct {
+	id   int32
+	kind schema.Kind
+	jni  bool
+}
+
+// paramList is what entries need to know of a method descriptor.
+type paramList struct {
+	names    string
+	linkable bool
+}
+
+func (l *Ledger) paramsOf(m *program.Method) paramList {
+	list, known := l.params[m.Sig.Desc]
+	if !known {
+		descs := m.Params()
+		list = paramList{ParamNames(descs), !slices.ContainsFunc(descs, func(desc string) bool { return !l.linkable(desc) })}
+		l.params[m.Sig.Desc] = list
+	}
+	return list
+}
+
+// onMethod is onClass for a method.
+func (l *Ledger) onMethod(m *program.Method, kind schema.Kind, jni bool, why *Why) bool {
+	c, params := m.Class, l.paramsOf(m)
+	if m.Name() == "<clinit>" || !params.linkable || !c.Linkable || l.omits(c, why) {
+		return false
+	}
+	key := methodKey{m.ID, kind, jni}
+	r := l.methods[key]
+	if r == nil {
+		r = l.newRecord(schema.Entry{Kind: kind, JNI: jni, Name: c.String(), Member: m.Name(), Params: params.names}, c.Own())
+		l.methods[key] = r
+	}
+	return l.justify(r, why)
 }
 
 // Method lets a method or constructor be called.
 func (l *Ledger) Method(m *program.Method, why Why) {
-	if !l.onMethod(m, MethodEntry(m), &why) {
+	if !l.onMethod(m, schema.Method, false, &why) {
 		return
 	}
 	l.Reach.Enter(m)
@@ -103,11 +135,7 @@ func (l *Ledger) constructed(c *program.Class, why Why) {
 }
 
 // Query lets a method or constructor be looked up, but not called.
-func (l *Ledger) Query(m *program.Method, why Why) {
-	entry := MethodEntry(m)
-	entry.Kind = schema.QueriedMethod
-	l.onMethod(m, entry, &why)
-}
+func (l *Ledger) Query(m *program.Method, why Why) { l.onMethod(m, schema.QueriedMethod, false, &why) }
 
 // Field lets a field be read and written.
 func (l *Ledger) Field(f *program.Field, why Why) {
@@ -160,7 +188,7 @@ func (l *Ledger) Assume(entry schema.Entry) {
 		l.enterFlagged(c, entry.Member)
 	default:
 		for m := range c.AllMethods() {
-			if m.Name() == entry.Member && (entry.Params == schema.AnyParams || MethodEntry(m).Params == entry.Params) {
+			if m.Name() == entry.Member && (entry.Params == schema.AnyParams || l.paramsOf(m).names == entry.Params) {
 				l.Reach.Enter(m)
 			}
 		}
@@ -201,9 +229,7 @@ func (l *Ledger) JNIClass(c *program.Class, why Why) {
 
 // JNIMethod lets native code call a method or constructor.
 func (l *Ledger) JNIMethod(m *program.Method, why Why) {
-	entry := MethodEntry(m)
-	entry.JNI = true
-	if l.onMethod(m, entry, &why) {
+	if l.onMethod(m, schema.Method, true, &why) {
 		l.Reach.Enter(m)
 	}
 }

@@ -26,9 +26,12 @@ type Class struct {
 	refs        []Ref
 	uses        []Use
 	parents     []Sym // The superclass, then the interfaces.
-	annotations []Sym // The descriptor of every annotation anywhere in the class.
+	annotations []Sym // The descriptor of every annotation anywhere in the class,
+	onMembers   int32 // and how many of them, from the first, are on its members.
+	signature   Sym
 	sourceFile  Sym
 	major       uint16
+	sealed      bool
 	dotted      string
 	supertypes  []*Class
 	bySig       map[Sig]*Method
@@ -60,6 +63,12 @@ func (m *Method) Uses() []Use { return m.Class.uses[m.from:m.to] }
 
 // Flags are the access flags of a class or member.
 type Flags uint16
+
+// Two flags that mean nothing on a member say which details it has, so that the class is not read again to find none.
+const (
+	annotated = classfile.AccAnnotation // It or one of its parameters is.
+	generic   = classfile.AccModule
+)
 
 // Has reports whether any of the classfile.Acc flags in mask is set.
 func (f Flags) Has(mask uint16) bool { return uint16(f)&mask != 0 }

@@ -2,50 +2,10 @@ package program
 
 import (
 	"iter"
+	"strings"
 
 	"reachgen/scanner/classfile"
-	"reachgen/scanner/internal/jdk"
 )
-
-// fileCacheBytes bounds each of the two generations of class files that are kept for reading details.
-const fileCacheBytes = 4 << 20
-
-// fileCache keeps the class files that were asked for lately.
-type fileCache struct {
-	young, old map[*Class]*classfile.Class
-	bytes      int
-}
-
-// File is the class file, read again. It is empty if that fails, and the program then has an error.
-func (c *Class) File() *classfile.Class {
-	cache := &c.program.cache
-	if f := cache.young[c]; f != nil {
-		return f
-	}
-	f := cache.old[c]
-	if f == nil {
-		f = c.program.reread(c)
-	}
-	if cache.bytes += len(f.Data()); cache.young == nil || cache.bytes > fileCacheBytes {
-		*cache = fileCache{young: map[*Class]*classfile.Class{}, old: cache.young}
-	}
-	cache.young[c] = f
-	return f
-}
-
-func (p *Program) reread(c *Class) *classfile.Class {
-	var data []byte
-	if c.InJDK() {
-		data = jdk.Class(c.Name)
-	} else {
-		data = p.Bytes(c.Source)
-	}
-	f := new(classfile.Class)
-	if err := f.Parse(data); err != nil && !c.InJDK() {
-		p.fail(c.Source, err)
-	}
-	return f
-}
 
 // Raw is the field in its class file.
 func (f *Field) Raw() (*classfile.Class, *classfile.Member) {
@@ -76,9 +36,16 @@ func (m *Method) Line() int {
 
 // AnnotationTypes yields the internal name of every annotation on the class, its members and their parameters.
 // It costs nothing, so ask it before reading the annotations themselves.
-func (c *Class) AnnotationTypes() iter.Seq[string] {
+func (c *Class) AnnotationTypes() iter.Seq[string] { return c.annotationTypes(c.annotations) }
+
+// MemberAnnotationTypes yields those of them that are on a member or a parameter.
+func (c *Class) MemberAnnotationTypes() iter.Seq[string] {
+	return c.annotationTypes(c.annotations[:c.onMembers])
+}
+
+func (c *Class) annotationTypes(descriptors []Sym) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		for _, sym := range c.annotations {
+		for _, sym := range descriptors {
 			if !yield(classfile.ElementClass(c.program.Text(sym))) {
 				return
 			}
@@ -96,7 +63,7 @@ func (c *Class) Annotations() []classfile.Annotation {
 
 // Annotations are those on the field.
 func (f *Field) Annotations() []classfile.Annotation {
-	if len(f.Class.annotations) == 0 {
+	if !f.Has(annotated) {
 		return nil
 	}
 	file, raw := f.Raw()
@@ -105,7 +72,7 @@ func (f *Field) Annotations() []classfile.Annotation {
 
 // Annotations are those on the method.
 func (m *Method) Annotations() []classfile.Annotation {
-	if len(m.Class.annotations) == 0 {
+	if !m.Has(annotated) {
 		return nil
 	}
 	file, raw := m.Raw()
@@ -114,7 +81,7 @@ func (m *Method) Annotations() []classfile.Annotation {
 
 // ParameterAnnotations are those on each of the method's parameters.
 func (m *Method) ParameterAnnotations() [][]classfile.Annotation {
-	if len(m.Class.annotations) == 0 {
+	if !m.Has(annotated) {
 		return nil
 	}
 	file, raw := m.Raw()
@@ -148,28 +115,35 @@ func (p *Program) Elements(a *classfile.Annotation) []classfile.Element {
 // Signature holds the class's type parameters, and in Params its generic superclass and interfaces.
 // It is empty if none of them is generic.
 func (c *Class) Signature() classfile.Signature {
-	return signature(c.File().Signature(c.File().Attributes), "")
+	return signature(c.program.Text(c.signature), "")
 }
+
+// IsGeneric reports whether the class has type parameters.
+func (c *Class) IsGeneric() bool { return strings.HasPrefix(c.program.Text(c.signature), "<") }
 
 // Type is the field's generic type.
 func (f *Field) Type() classfile.GenericType {
-	file, raw := f.Raw()
-	if s := signature(file.Signature(raw.Attributes), f.Desc()); len(s.Params) > 0 {
+	if s := f.signature(f.Raw); len(s.Params) > 0 {
 		return s.Params[0]
 	}
 	return classfile.GenericType{}
 }
 
 // Signature is the method's generic signature.
-func (m *Method) Signature() classfile.Signature {
-	file, raw := m.Raw()
+func (m *Method) Signature() classfile.Signature { return m.signature(m.Raw) }
+
+func (m *Member) signature(read func() (*classfile.Class, *classfile.Member)) classfile.Signature {
+	if !m.Has(generic) {
+		return signature("", m.Desc())
+	}
+	file, raw := read()
 	return signature(file.Signature(raw.Attributes), m.Desc())
 }
 
 // signature falls back on the descriptor: the JVM does not check signatures, and obfuscators break them.
-func signature(generic, desc string) classfile.Signature {
-	s, err := classfile.ParseSignature(generic)
-	if err != nil || generic == "" {
+func signature(written, desc string) classfile.Signature {
+	s, err := classfile.ParseSignature(written)
+	if err != nil || written == "" {
 		s, _ = classfile.ParseSignature(desc)
 	}
 	return s
@@ -201,13 +175,13 @@ func (c *Class) Nested() []*Class {
 }
 
 // IsSealed reports whether the class lists the subclasses that it permits.
-func (c *Class) IsSealed() bool {
-	const java17 = 61
-	return c.major >= java17 && c.IsAbstract() && len(c.File().PermittedSubclasses()) > 0
-}
+func (c *Class) IsSealed() bool { return c.sealed && c.IsAbstract() }
 
 // Permitted are the subclasses that a sealed class permits.
 func (c *Class) Permitted() []*Class {
+	if !c.sealed {
+		return nil
+	}
 	var permitted []*Class
 	for _, name := range c.File().PermittedSubclasses() {
 		if sub := c.program.Class(name); sub != nil {

@@ -47,6 +47,9 @@ func (c *Class) OwnerOf(u Use) string { return c.program.Text(c.Ref(u).Owner) }
 // maxLibraryString bounds the string constants kept from a library. Longer ones are messages and tables, not names.
 const maxLibraryString = 256
 
+// firstSealedMajor is the class file version of Java 17. In older files the JVM ignores a list of permitted subclasses.
+const firstSealedMajor = 61
+
 // digester turns class files into classes. It is the hot path of a scan: all its buffers are reused.
 type digester struct {
 	symbols    interner
@@ -55,7 +58,9 @@ type digester struct {
 	pool       []poolState
 	refs       []Ref
 	uses       []Use
-	found      []Sym
+	found      []Sym // The class's parents, and then its annotations.
+	parents    int
+	err        error
 	bootstraps []classfile.Bootstrap
 	method     uint16 // Counts from 1.
 }
@@ -87,9 +92,15 @@ func (d *digester) digest(data []byte, withCode, allStrings bool) (*Class, error
 	if body, ok := f.Attribute(f.Attributes, "SourceFile"); ok && len(body) == 2 {
 		c.sourceFile = d.sym(binary.BigEndian.Uint16(body))
 	}
-	if err := d.header(c); err != nil {
-		return nil, err
+	c.signature = d.sym(f.SignatureIndex(f.Attributes))
+	if _, c.sealed = f.Attribute(f.Attributes, "PermittedSubclasses"); f.Major < firstSealedMajor {
+		c.sealed = false
 	}
+	d.found = append(d.found, d.className(f.Super))
+	for _, i := range f.Interfaces {
+		d.found = append(d.found, d.className(i))
+	}
+	d.parents, d.err = len(d.found), nil
 	for i := range f.Fields {
 		c.Fields[i].Member = d.member(c, &f.Fields[i], i)
 	}
@@ -104,28 +115,40 @@ func (d *digester) digest(data []byte, withCode, allStrings bool) (*Class, error
 		}
 		c.Methods[i].from, c.Methods[i].to = uint32(from), uint32(len(d.uses))
 	}
+	c.onMembers = int32(len(d.found) - d.parents)
+	d.annotations(f.Attributes)
+	components, _ := f.RecordComponents()
+	for _, component := range components {
+		d.annotations(component.Attributes)
+	}
+	found := slices.Clone(d.found)
+	c.parents, c.annotations = found[:d.parents], found[d.parents:]
 	c.refs, c.uses = slices.Clone(d.refs), slices.Clone(d.uses)
-	return c, nil
+	return c, d.err
 }
 
-func (d *digester) header(c *Class) error {
-	d.found = append(d.found, d.className(d.file.Super))
-	for _, i := range d.file.Interfaces {
-		d.found = append(d.found, d.className(i))
-	}
-	parents := len(d.found)
-	err := d.file.AnnotationTypes(func(i uint16) {
-		if sym := d.sym(i); !slices.Contains(d.found[parents:], sym) {
-			d.found = append(d.found, sym)
+// annotations records the annotation types in some attributes, and reports whether there are any.
+func (d *digester) annotations(in classfile.Attributes) (found bool) {
+	err := d.file.AnnotationTypes(in, func(i uint16) {
+		if found = true; !slices.Contains(d.found[d.parents:], d.sym(i)) {
+			d.found = append(d.found, d.sym(i))
 		}
 	})
-	found := slices.Clone(d.found)
-	c.parents, c.annotations = found[:parents], found[parents:]
-	return err
+	if d.err == nil {
+		d.err = err
+	}
+	return found
 }
 
 func (d *digester) member(c *Class, m *classfile.Member, index int) Member {
-	return Member{Class: c, Sig: Sig{d.sym(m.Name), d.sym(m.Descriptor)}, Flags: Flags(m.Flags), index: uint16(index)}
+	flags := Flags(m.Flags) &^ (annotated | generic)
+	if d.annotations(m.Attributes) {
+		flags |= annotated
+	}
+	if d.file.SignatureIndex(m.Attributes) != 0 {
+		flags |= generic
+	}
+	return Member{Class: c, Sig: Sig{d.sym(m.Name), d.sym(m.Descriptor)}, Flags: flags, index: uint16(index)}
 }
 
 func (d *digester) sym(i uint16) Sym {

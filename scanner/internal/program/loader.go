@@ -1,6 +1,7 @@
 package program
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
@@ -16,10 +17,16 @@ type loader struct {
 
 	mu      sync.Mutex
 	wake    sync.Cond
-	wanted  []*classpath.File
+	jobs    []job
 	closed  bool
 	workers sync.WaitGroup
 	helped  bool // There is at least one worker.
+}
+
+// job is a class to load, or other work.
+type job struct {
+	file  *classpath.File
+	other func()
 }
 
 type slot struct {
@@ -43,8 +50,12 @@ func (l *loader) start(p *Program, workers int) {
 	for range workers - 1 {
 		l.workers.Go(func() {
 			w := &worker{digester: digester{symbols: interner{symbols: p.symbols.symbols}}}
-			for file := l.next(); file != nil; file = l.next() {
-				l.loadWithSupertypes(w, file)
+			for next, ok := l.next(); ok; next, ok = l.next() {
+				if next.file != nil {
+					l.loadWithSupertypes(w, next.file)
+				} else {
+					next.other()
+				}
 			}
 		})
 	}
@@ -59,27 +70,34 @@ func (l *loader) stop() {
 }
 
 func (l *loader) want(files ...*classpath.File) {
+	for _, file := range files {
+		l.offer(job{file: file})
+	}
+}
+
+func (l *loader) offer(j job) {
 	if !l.helped {
 		return
 	}
 	l.mu.Lock()
-	l.wanted = append(l.wanted, files...)
+	l.jobs = append(l.jobs, j)
 	l.mu.Unlock()
-	l.wake.Broadcast()
+	l.wake.Signal()
 }
 
-func (l *loader) next() *classpath.File {
+func (l *loader) next() (job, bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	for len(l.wanted) == 0 && !l.closed {
+	for len(l.jobs) == 0 && !l.closed {
 		l.wake.Wait()
 	}
 	if l.closed {
-		return nil
+		return job{}, false
 	}
-	file := l.wanted[len(l.wanted)-1]
-	l.wanted = l.wanted[:len(l.wanted)-1]
-	return file
+	last := len(l.jobs) - 1
+	newest := l.jobs[last]
+	l.jobs = slices.Delete(l.jobs, last, last+1)
+	return newest, true
 }
 
 func (l *loader) loadWithSupertypes(w *worker, file *classpath.File) {

@@ -98,18 +98,24 @@ func Load(ctx context.Context, path *classpath.Path, o Options) (*Program, error
 func (p *Program) Close() { p.loader.stop() }
 
 // Err is the first reason for which a class or resource could not be read, or the context's error.
-func (p *Program) Err() error { return cmp.Or(p.err, p.ctx.Err()) }
+func (p *Program) Err() error {
+	if err := p.cache.err.Load(); err != nil {
+		p.Fail(*err)
+	}
+	return cmp.Or(p.err, p.ctx.Err())
+}
 
 func damaged(file *classpath.File, err error) error {
 	return fmt.Errorf("%s: damaged class file: %w", file, err)
 }
 
-func (p *Program) fail(file *classpath.File, err error) { p.err = cmp.Or(p.err, damaged(file, err)) }
+// Fail gives the program an error, unless err is nil or it has one already.
+func (p *Program) Fail(err error) { p.err = cmp.Or(p.err, err) }
 
 // Bytes reads a file. If that fails it returns nil, and the program has an error.
 func (p *Program) Bytes(file *classpath.File) []byte {
 	data, err := file.Bytes()
-	p.err = cmp.Or(p.err, err)
+	p.Fail(err)
 	return data
 }
 
@@ -155,7 +161,7 @@ func ClassName(file *classpath.File) (string, bool) {
 	return name, isClass && !file.Shadowed && name != "module-info" && !strings.HasPrefix(name, "META-INF/")
 }
 
-// Sym interns a string.
+// Sym interns a string. Like RawSym and Text, it is safe for concurrent use.
 func (p *Program) Sym(text string) Sym { return p.symbols.intern(text) }
 
 // RawSym interns a string in the class file's modified UTF-8.

@@ -40,9 +40,10 @@ type shard struct {
 	_     [40]byte // Fills the cache line.
 }
 
-// interner adds to the table for one goroutine, which keeps the symbols of one class close together.
+// interner adds to the table. Each worker has its own, which keeps the symbols of one class close together.
 type interner struct {
 	*symbols
+	mu        sync.Mutex
 	next, end Sym // The free words of its chunk.
 }
 
@@ -106,6 +107,8 @@ func (t *symbols) find(s *shard, hash uint32, text string) (Sym, *atomic.Uint64)
 
 func (t *interner) store(text string) Sym {
 	words := Sym(headerWords + (len(text)+wordSize-1)/wordSize)
+	t.mu.Lock()
+	defer t.mu.Unlock()
 	if words > t.end-t.next {
 		chunk := t.used.Add(1)
 		t.chunks[chunk] = make([]uint32, max(words, chunkWords))

@@ -51,14 +51,20 @@ func (r *Reach) CallersOf(v *Virtual) []*program.Method { return r.appendMethods
 // Callees are the units that a unit's code uses, or that implement its types.
 func (r *Reach) Callees(u *program.Unit) []*program.Unit { return r.callees[u.ID] }
 
-// Callers are the methods with a call that can run m. One may be listed more than once.
+// Callers are the methods with a call that can run m.
 func (r *Reach) Callers(m *program.Method) []*program.Method {
 	state := r.methods.at(m.ID)
 	callers := r.appendMethods(nil, state.callers)
 	for _, v := range r.numbers(state.via) {
 		callers = r.appendMethods(callers, r.virtuals.at(v).callers)
 	}
-	return callers
+	r.listings++
+	return slices.DeleteFunc(callers, func(caller *program.Method) bool {
+		state := r.methods.at(caller.ID)
+		repeated := state.listing == r.listings
+		state.listing = r.listings
+		return repeated
+	})
 }
 
 // numbers are those of a list, the oldest first.

@@ -27,6 +27,7 @@ type Reach struct {
 	virtuals table[Virtual]
 	byCall   map[virtualKey]int32 // Into virtuals.
 	links    links
+	listings int32             // The calls of Callers so far.
 	calls    map[[2]int32]bool // From one unit into another.
 	unmade   []*program.Class
 	callees  [][]*program.Unit // By unit.
@@ -35,6 +36,7 @@ type Reach struct {
 // In the states, a list of methods holds their places in Reach.Methods.
 type methodState struct {
 	reached, outside, lookedUp bool
+	listing                    int32 // The last that had it.
 	callers                    list
 	via                        list // Of virtual calls.
 }

@@ -53,10 +53,8 @@ func (p Place) Location() evidence.Location {
 
 // Trace is the last of a chain of steps. It is immutable, and nil is the empty chain.
 type Trace struct {
-	prev    *Trace
-	place   Place
-	format  string
-	subject any
+	prev *Trace
+	*step
 	// Supplier is a class whose code must have run for the chain to start, or nil.
 	Supplier *program.Class
 	// Length is the number of steps.
@@ -67,6 +65,13 @@ type Trace struct {
 	Derived bool
 }
 
+// step is what happens at one place. It is shared by all the values that pass there together.
+type step struct {
+	place   Place
+	format  string
+	subject any
+}
+
 // Start begins a chain. The text is format with subject for its one verb, or format alone if subject is nil.
 func Start(at Place, format string, subject any) *Trace {
 	return (*Trace)(nil).Then(at, format, subject)
@@ -74,11 +79,23 @@ func Start(at Place, format string, subject any) *Trace {
 
 // Then is the chain with one more step.
 func (t *Trace) Then(at Place, format string, subject any) *Trace {
-	next := &Trace{prev: t, place: at, format: format, subject: subject, Length: 1}
+	both := &struct {
+		Trace
+		step
+	}{step: step{at, format, subject}}
+	both.Trace = t.with(&both.step)
+	return &both.Trace
+}
+
+// Beside is the chain with one more step, which is the last of another.
+func (t *Trace) Beside(other *Trace) *Trace { return new(t.with(other.step)) }
+
+func (t *Trace) with(s *step) Trace {
+	next := Trace{prev: t, step: s, Length: 1}
 	if t != nil {
 		next.Supplier, next.Length, next.Own, next.Derived = t.Supplier, t.Length+1, t.Own, t.Derived
 	}
-	if m, ok := at.subject.(*program.Method); ok && !m.Class.InJDK() {
+	if m, ok := s.place.subject.(*program.Method); ok && !m.Class.InJDK() {
 		next.Own = next.Own || m.Class.Own()
 		if next.Supplier == nil {
 			next.Supplier = m.Class

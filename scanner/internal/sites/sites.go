@@ -40,6 +40,7 @@ type Finder struct {
 	packs      Packs
 	next       int // Into the reached methods.
 	serialized int // Into the ledger's log.
+	pending    []*program.Method
 	dormant    map[*program.Class][]*program.Method
 	recorded   map[any]bool
 	listed     needs.Once
@@ -72,11 +73,26 @@ func New(ledger *needs.Ledger, solver *flow.Solver, packs Packs) *Finder {
 	}
 }
 
-// Step gives the solver a task for each dynamic call in the code that was reached since the last step.
-func (f *Finder) Step() {
+// Look notes the methods with dynamic calls that were reached since the last call, so that workers can read them.
+func (f *Finder) Look() {
 	for methods := f.ledger.Reach.Methods; f.next < len(methods); f.next++ {
-		f.find(methods[f.next])
+		if m := methods[f.next]; f.isDynamic(m) {
+			f.solver.Prepare(m)
+			f.pending = append(f.pending, m)
+		}
 	}
+}
+
+// Step gives the solver a task for each dynamic call that Look has noted.
+func (f *Finder) Step() {
+	for _, m := range f.pending {
+		if needs.IsSerialMethod(m) && !f.ledger.IsSerialized(m.Class) {
+			f.dormant[m.Class] = append(f.dormant[m.Class], m)
+		} else {
+			f.add(m)
+		}
+	}
+	f.pending = nil
 	for log := f.ledger.Serialized; f.serialized < len(log); f.serialized++ {
 		c := log[f.serialized].Subject
 		for _, m := range f.dormant[c] {
@@ -87,8 +103,8 @@ func (f *Finder) Step() {
 	}
 }
 
-func (f *Finder) find(m *program.Method) {
-	dynamic := false
+// isDynamic reports whether a method has a call to evaluate. Its other dynamic calls only add to the appetite.
+func (f *Finder) isDynamic(m *program.Method) (dynamic bool) {
 	for _, use := range m.Uses() {
 		ref := m.Class.Ref(use)
 		if use.Op == program.Read && m.Class.Own() {
@@ -105,13 +121,7 @@ func (f *Finder) find(m *program.Method) {
 			}
 		}
 	}
-	switch {
-	case !dynamic:
-	case needs.IsSerialMethod(m) && !f.ledger.IsSerialized(m.Class):
-		f.dormant[m.Class] = append(f.dormant[m.Class], m)
-	default:
-		f.add(m)
-	}
+	return dynamic
 }
 
 // matters reports whether a rule's calls in m are worth evaluating. A builder option holds for the whole image, so a
