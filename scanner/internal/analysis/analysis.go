@@ -66,7 +66,7 @@ func (a *Analysis) Run() error {
 		a.Solver.Skim()
 		for _, c := range given {
 			a.Reach.Start(c, nil)
-			a.Reach.Run()
+			a.advance()
 		}
 		a.settle()
 	}
@@ -90,13 +90,22 @@ func (a *Analysis) settle() {
 
 // reach finds all the code that can be found without flow, which is cheapest to run when it has the most to go on.
 func (a *Analysis) reach() {
-	for first := true; (a.Reach.Run() || first) && a.Program.Err() == nil; first = false {
-		a.natives.Look()
-		a.sites.Look()
-		a.inference.Read()
+	a.advance()
+	for more := true; more; more = a.advance() {
 		a.Rules.Step()
 		a.assumed.step()
 	}
+}
+
+// advance follows calls until it finds no more, and reports whether it found any.
+func (a *Analysis) advance() (found bool) {
+	for a.Program.Err() == nil && a.Reach.Advance() {
+		found = true
+		a.natives.Look()
+		a.sites.Look()
+		a.inference.Read()
+	}
+	return found
 }
 
 // Evidence is what the analysis found, sorted.

@@ -21,7 +21,7 @@ type choices struct {
 	chosen          []choice
 	interfaces      []needs.Logged[*program.Class] // That a library may make a proxy of.
 	annotationTypes []needs.Logged[*program.Class]
-	lookups         map[string][]sites.Lookup // By name.
+	lookups         map[program.Sym][]sites.Lookup // By name.
 	lookupCount     int
 	loadedSeen      []int  // By lookup, how many of the classes that its method loads it has been applied to.
 	proxied         [3]int // The shapes, interfaces and annotation types that have been combined.
@@ -92,11 +92,12 @@ func (x *Inference) proxy(c *program.Class, why needs.Why) {
 // chooseMembers looks again at each chosen class for which there are new words, lookups or appetites.
 func (x *Inference) chooseMembers() {
 	if x.lookups == nil {
-		x.lookups = map[string][]sites.Lookup{}
+		x.lookups = map[program.Sym][]sites.Lookup{}
 	}
 	for ; x.lookupCount < len(x.finder.Lookups); x.lookupCount++ {
 		lookup := x.finder.Lookups[x.lookupCount]
-		x.lookups[lookup.Name] = append(x.lookups[lookup.Name], lookup)
+		name := x.program.Sym(lookup.Name)
+		x.lookups[name] = append(x.lookups[name], lookup)
 	}
 	for i := range x.chosen {
 		c := &x.chosen[i]
@@ -157,7 +158,7 @@ func (x *Inference) lookUp(c *choice) {
 			continue
 		}
 		for m := range super.AllMethods() {
-			if m.IsConstructor() {
+			if x.lookups[m.Sig.Name] == nil || m.IsConstructor() {
 				continue
 			}
 			if why, found := x.lookedUp(c, &m.Member, rules.FindMethod, m); found {
@@ -173,7 +174,7 @@ func (x *Inference) lookUp(c *choice) {
 }
 
 func (x *Inference) lookedUp(c *choice, member *program.Member, does rules.Action, m *program.Method) (needs.Why, bool) {
-	for _, lookup := range x.lookups[member.Name()] {
+	for _, lookup := range x.lookups[member.Sig.Name] {
 		s := lookup.Site
 		if s.Rule.Does == does && (m == nil || lookup.Accepts(m)) && x.isMeant(c, s) {
 			x.fedSites[s] = true

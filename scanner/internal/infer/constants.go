@@ -101,10 +101,12 @@ func (x *Inference) classLiteral(name string, m *program.Method, use program.Use
 	if strings.HasPrefix(name, "java/lang/") || strings.HasPrefix(name, "[") {
 		return
 	}
-	x.provide(program.Dotted(name))
-	c := x.program.Class(name)
+	c := x.program.ClassAt(m.Class.Ref(use).Owner)
+	if c == nil {
+		return
+	}
+	x.provide(c.String())
 	switch {
-	case c == nil:
 	case c.IsAnnotation():
 		x.seek(c, m.Class.Unit)
 	case use.Op == program.Named && m.Class.Own() && c != m.Class && x.hasLibraries():

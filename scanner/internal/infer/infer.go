@@ -8,7 +8,6 @@
 package infer
 
 import (
-	"reachgen/scanner/classpath"
 	"reachgen/scanner/evidence"
 	"reachgen/scanner/internal/flow"
 	"reachgen/scanner/internal/needs"
@@ -68,8 +67,7 @@ func New(ledger *needs.Ledger, solver *flow.Solver, finder *sites.Finder, packs 
 		}
 	}
 	x.indexServices()
-	x.crossings, x.groups = map[*program.Unit][]crossing{}, map[*classpath.Root]string{}
-	x.keeps = map[program.Ref]bool{}
+	x.crossings, x.keeps = make([][]crossing, len(p.Units)), map[program.Ref]bool{}
 	x.indexOwnResources()
 	x.waiting, x.bundles = map[string][]*program.Class{}, map[*program.Unit]map[string][]string{}
 	x.tables = map[*program.Class][]constant{}
@@ -82,7 +80,7 @@ func New(ledger *needs.Ledger, solver *flow.Solver, finder *sites.Finder, packs 
 
 // Read takes in the code that was reached since the last call. It comes before flow, which consults the text.
 func (x *Inference) Read() {
-	for methods := x.ledger.Reach.Methods; x.read.methods < len(methods); x.read.methods++ {
+	for methods := x.ledger.Reach.Visited(); x.read.methods < len(methods); x.read.methods++ {
 		m := methods[x.read.methods]
 		x.constants(m)
 		if m.Class.Own() {

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"reachgen/scanner/classfile"
-	"reachgen/scanner/classpath"
 	"reachgen/scanner/internal/flow"
 	"reachgen/scanner/internal/needs"
 	"reachgen/scanner/internal/program"
@@ -16,9 +15,8 @@ import (
 // libraryModels are the reached library methods that call into another project with a class or an object, by the unit
 // that they call, until that unit turns out to be a binder. An SDK gives its own model classes to a JSON library so.
 type libraryModels struct {
-	crossings map[*program.Unit][]crossing
+	crossings [][]crossing
 	keeps     map[program.Ref]bool
-	groups    map[*classpath.Root]string
 }
 
 type crossing struct {
@@ -27,17 +25,11 @@ type crossing struct {
 }
 
 // sameProject reports whether two classes are from one library, or from jars of one group.
-func (x *Inference) sameProject(a, b *program.Class) bool {
-	group := func(root *classpath.Root) string {
-		if _, known := x.groups[root]; !known {
-			x.groups[root] = root.Coordinates().GroupID
-		}
-		return x.groups[root]
-	}
+func sameProject(a, b *program.Class) bool {
 	if a.Unit.Root == b.Unit.Root {
 		return a.Unit == b.Unit || strings.Count(a.Unit.Package, "/") > 1 && program.Folder(a.Unit.Package) == program.Folder(b.Unit.Package)
 	}
-	return group(a.Unit.Root) != "" && group(a.Unit.Root) == group(b.Unit.Root)
+	return a.Unit.Group() != "" && a.Unit.Group() == b.Unit.Group()
 }
 
 // crossing notes a call from a library's method, if it may hand a model to another project.
@@ -46,19 +38,19 @@ func (x *Inference) crossing(m *program.Method, use program.Use) {
 	if strings.HasPrefix(x.program.Text(ref.Owner), "java/") {
 		return
 	}
-	if owner := x.program.ClassAt(ref.Owner); owner != nil && !owner.InJDK() && !x.sameProject(owner, m.Class) {
-		x.crossings[owner.Unit] = append(x.crossings[owner.Unit], crossing{m, use})
+	if owner := x.program.ClassAt(ref.Owner); owner != nil && !owner.InJDK() && !sameProject(owner, m.Class) && !strings.HasPrefix(x.program.Text(ref.Desc), "()") {
+		x.crossings[owner.Unit.ID] = append(x.crossings[owner.Unit.ID], crossing{m, use})
 	}
 }
 
 // bindLibraryModels follows the noted calls into the units that have become known as binders.
 func (x *Inference) bindLibraryModels() {
 	for _, to := range x.program.Units {
-		appetite, crossings := x.near[to.ID], x.crossings[to]
+		appetite, crossings := x.near[to.ID], x.crossings[to.ID]
 		if len(crossings) == 0 || !appetite.Has(needs.Walks) || !appetite.Has(needs.UsesFields|needs.UsesMethods) {
 			continue
 		}
-		delete(x.crossings, to)
+		x.crossings[to.ID] = nil
 		var last *program.Method
 		for _, call := range crossings {
 			if m := call.from; m != last && x.mayGiveModel(m, call.use) {
@@ -145,7 +137,7 @@ func (x *Inference) bindModelsIn(e *flow.Eval, m *program.Method, to *program.Un
 
 // libraryToken binds the type arguments of a library's type token, if another project declares its superclass.
 func (x *Inference) libraryToken(c *program.Class) {
-	if c.Super == nil || c.Super.InJDK() || !c.IsAnonymous() || x.sameProject(c, c.Super) || !flow.IsToken(c) {
+	if c.Super == nil || c.Super.InJDK() || !c.IsAnonymous() || sameProject(c, c.Super) || !flow.IsToken(c) {
 		return
 	}
 	x.offer(func() needs.Appetite { return forHanded(x.libraries()) }, func(appetite needs.Appetite) {

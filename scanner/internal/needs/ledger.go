@@ -178,18 +178,25 @@ func (l *Ledger) Has(entry schema.Entry) bool { return l.records[entry] != nil }
 // Needs is the whole ledger, sorted.
 func (l *Ledger) Needs(words reason.Words) []evidence.Need {
 	all := make([]evidence.Need, 0, l.additions)
-	// Sorting is far quicker in small groups, and all the entries for one class come together.
+	var found []evidence.Need
+	var order []int
+	// Sorting is far quicker in small groups, and by places than by moving whole needs.
 	for _, group := range l.groups() {
-		start := len(all)
+		found, order = found[:0], order[:0]
 		for _, r := range group {
 			for _, why := range r.whys {
-				all = append(all, r.need(why, words))
+				found, order = append(found, r.need(why, words)), append(order, len(found))
 			}
 		}
-		slices.SortStableFunc(all[start:], func(a, b evidence.Need) int { return schema.Compare(a.Entry, b.Entry) })
+		slices.SortFunc(order, func(a, b int) int { return cmp.Or(schema.Compare(found[a].Entry, found[b].Entry), a-b) })
+		for i, at := range order {
+			// A bridge method has the same entry as the method that it calls.
+			if i == 0 || found[at].Entry != found[order[i-1]].Entry {
+				all = append(all, found[at])
+			}
+		}
 	}
-	// A bridge method has the same entry as the method that it calls.
-	return slices.CompactFunc(all, func(a, b evidence.Need) bool { return a.Entry == b.Entry })
+	return all
 }
 
 // groups are the records by the class or file that they are about, in the order of [schema.Compare].

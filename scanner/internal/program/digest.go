@@ -58,6 +58,9 @@ type digester struct {
 	pool       []poolState
 	refs       []Ref
 	uses       []Use
+	keys       []key
+	places     []uint16 // Of the keys, in the pool.
+	warmth     uint32
 	found      []Sym // The class's parents, and then its annotations.
 	parents    int
 	err        error
@@ -67,6 +70,7 @@ type digester struct {
 
 type poolState struct {
 	sym    Sym
+	listed bool   // It is among the keys.
 	ref    uint16 // One more than the index into refs.
 	method uint16 // The last method that used the entry,
 	ops    uint16 // and a bit for each way in which it did.
@@ -81,6 +85,7 @@ func (d *digester) digest(data []byte, withCode, allStrings bool) (*Class, error
 	clear(d.pool)
 	d.refs, d.uses, d.found = d.refs[:0], d.uses[:0], d.found[:0]
 	d.bootstraps, d.allStrings = nil, allStrings
+	d.internNames()
 
 	c := &Class{
 		Flags:   Flags(f.Flags),
@@ -127,6 +132,37 @@ func (d *digester) digest(data []byte, withCode, allStrings bool) (*Class, error
 	return c, d.err
 }
 
+// internNames interns in one go the names and descriptors that the digest will ask for.
+func (d *digester) internNames() {
+	f := &d.file
+	d.keys, d.places = d.keys[:0], d.places[:0]
+	list := func(indexes ...uint16) {
+		for _, i := range indexes {
+			if int(i) < len(d.pool) && !d.pool[i].listed {
+				d.pool[i].listed = true
+				d.keys, d.places = append(d.keys, d.symbols.rawKey(f.UTF8(i))), append(d.places, i)
+			}
+		}
+	}
+	for _, members := range [...][]classfile.Member{f.Fields, f.Methods} {
+		for i := range members {
+			list(members[i].Name, members[i].Descriptor)
+		}
+	}
+	for i := range uint16(len(d.pool)) {
+		if tag := f.Tag(i); tag == classfile.TagNameAndType || tag == classfile.TagClass {
+			list(f.Operands(i))
+		}
+	}
+	const batch = 64 // So that what is warmed is still in the nearest cache when it is used.
+	for at, k := range d.keys {
+		if at%batch == 0 {
+			d.warmth += d.symbols.warm(d.keys[at:min(at+batch, len(d.keys))])
+		}
+		d.pool[d.places[at]].sym = d.symbols.intern(k)
+	}
+}
+
 // annotations records the annotation types in some attributes, and reports whether there are any.
 func (d *digester) annotations(in classfile.Attributes) (found bool) {
 	err := d.file.AnnotationTypes(in, func(i uint16) {
@@ -156,7 +192,7 @@ func (d *digester) sym(i uint16) Sym {
 		return 0
 	}
 	if d.pool[i].sym == 0 {
-		d.pool[i].sym = d.symbols.internRaw(d.file.UTF8(i))
+		d.pool[i].sym = d.symbols.intern(d.symbols.rawKey(d.file.UTF8(i)))
 	}
 	return d.pool[i].sym
 }
@@ -244,7 +280,7 @@ func (d *digester) ref(i uint16) Ref {
 		return Ref{Sig: Sig{Name: d.sym(a)}}
 	case classfile.TagInvokeDynamic:
 		result := ResultOf(d.descriptor(i))
-		return Ref{Owner: d.symbols.intern(classfile.ElementClass(result))}
+		return Ref{Owner: d.symbols.intern(d.symbols.key(classfile.ElementClass(result)))}
 	default:
 		name, desc := d.file.Operands(b)
 		return Ref{d.className(a), Sig{d.sym(name), d.sym(desc)}}

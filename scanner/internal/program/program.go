@@ -10,7 +10,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"hash/maphash"
 	"iter"
 	"runtime"
 	"slices"
@@ -79,7 +78,7 @@ func Load(ctx context.Context, path *classpath.Path, o Options) (*Program, error
 	}
 	p := &Program{Path: path, ctx: ctx, progress: o.Progress, filter: filter}
 	p.symbols = &p.loader.own.symbols
-	p.symbols.symbols = &symbols{seed: maphash.MakeSeed()}
+	p.symbols.symbols = newSymbols()
 	p.defaultConstructor, p.initializer = p.Sig("<init>", "()V"), p.Sig("<clinit>", "()V")
 	p.classValue = p.Sym("java/lang/ClassValue")
 	p.assignUnits(o)
@@ -162,10 +161,10 @@ func ClassName(file *classpath.File) (string, bool) {
 }
 
 // Sym interns a string. Like RawSym and Text, it is safe for concurrent use.
-func (p *Program) Sym(text string) Sym { return p.symbols.intern(text) }
+func (p *Program) Sym(text string) Sym { return p.symbols.intern(p.symbols.key(text)) }
 
 // RawSym interns a string in the class file's modified UTF-8.
-func (p *Program) RawSym(raw []byte) Sym { return p.symbols.internRaw(raw) }
+func (p *Program) RawSym(raw []byte) Sym { return p.symbols.intern(p.symbols.rawKey(raw)) }
 
 // Sig interns a member's name and descriptor.
 func (p *Program) Sig(name, desc string) Sig { return Sig{p.Sym(name), p.Sym(desc)} }

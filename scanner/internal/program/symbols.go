@@ -22,6 +22,7 @@ const (
 	chunkWords  = 1 << chunkBits
 	maxChunks   = 1 << (32 - chunkBits) // Room for 16 GiB of text; 500,000 classes have about 200 MiB.
 	shardBits   = 6
+	firstSlots  = 256
 )
 
 // symbols is an interning table that many goroutines fill at once.
@@ -47,6 +48,14 @@ type interner struct {
 	next, end Sym // The free words of its chunk.
 }
 
+func newSymbols() *symbols {
+	t := &symbols{seed: maphash.MakeSeed()}
+	for i := range t.shards {
+		t.shards[i].slots.Store(new(make([]atomic.Uint64, firstSlots)))
+	}
+	return t
+}
+
 func (t *symbols) record(s Sym) []uint32 { return t.chunks[s>>chunkBits][s&(chunkWords-1):] }
 
 func (t *symbols) text(s Sym) string {
@@ -60,26 +69,53 @@ func (t *symbols) text(s Sym) string {
 // note is a word beside a symbol's text, for the analysis's goroutine alone.
 func (t *symbols) note(s Sym) *uint32 { return &t.record(s)[1] }
 
-// internRaw interns text in the class file's modified UTF-8.
-func (t *interner) internRaw(raw []byte) Sym {
-	if !classfile.IsPlain(raw) {
-		return t.intern(classfile.Decode(raw))
-	}
-	return t.intern(unsafe.String(unsafe.SliceData(raw), len(raw))) // It is copied, not kept.
+// key is a text and its hash.
+type key struct {
+	text string
+	sum  uint64
 }
 
-func (t *interner) intern(text string) Sym {
-	if text == "" {
+func (t *symbols) key(text string) key { return key{text, maphash.String(t.seed, text)} }
+
+// rawKey is the key of text in the class file's modified UTF-8. It is good for as long as raw stays unchanged.
+func (t *symbols) rawKey(raw []byte) key {
+	if !classfile.IsPlain(raw) {
+		return t.key(classfile.Decode(raw))
+	}
+	return t.key(unsafe.String(unsafe.SliceData(raw), len(raw)))
+}
+
+func (t *symbols) shard(k key) *shard { return &t.shards[k.sum>>(64-shardBits)] }
+
+// warm reads the memory that interning some keys will, and returns a number only so that it must. The loads do not
+// depend on each other, so the processor waits for many at once, where intern alone would wait for each in turn.
+func (t *symbols) warm(keys []key) (sum uint32) {
+	first := func(k key) uint64 {
+		slots := *t.shard(k).slots.Load()
+		return slots[uint32(k.sum)&uint32(len(slots)-1)].Load()
+	}
+	for _, k := range keys {
+		sum += uint32(first(k))
+	}
+	for _, k := range keys {
+		if sym := Sym(first(k)); sym != 0 {
+			sum += t.record(sym)[0]
+		}
+	}
+	return sum
+}
+
+func (t *interner) intern(k key) Sym {
+	if k.text == "" {
 		return 0
 	}
-	sum := maphash.String(t.seed, text)
-	s, hash := &t.shards[sum>>(64-shardBits)], uint32(sum)
+	s, hash, text := t.shard(k), uint32(k.sum), k.text
 	if sym, _ := t.find(s, hash, text); sym != 0 {
 		return sym
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if slots := s.slots.Load(); slots == nil || s.used*4 >= len(*slots)*3 {
+	if s.used*8 >= len(*s.slots.Load())*5 {
 		s.grow()
 	}
 	sym, free := t.find(s, hash, text)
@@ -93,11 +129,7 @@ func (t *interner) intern(text string) Sym {
 
 // find is the symbol for text, or else the slot where it belongs.
 func (t *symbols) find(s *shard, hash uint32, text string) (Sym, *atomic.Uint64) {
-	table := s.slots.Load()
-	if table == nil {
-		return 0, nil
-	}
-	for slots, at := *table, hash; ; at++ {
+	for slots, at := *s.slots.Load(), hash; ; at++ {
 		slot := &slots[at&uint32(len(slots)-1)]
 		if held := slot.Load(); held == 0 || uint32(held>>32) == hash && t.text(Sym(held)) == text {
 			return Sym(held), slot
@@ -123,11 +155,8 @@ func (t *interner) store(text string) Sym {
 }
 
 func (s *shard) grow() {
-	var old []atomic.Uint64
-	if table := s.slots.Load(); table != nil {
-		old = *table
-	}
-	slots := make([]atomic.Uint64, max(256, 2*len(old)))
+	old := *s.slots.Load()
+	slots := make([]atomic.Uint64, 2*len(old))
 	mask := uint32(len(slots) - 1)
 	for i := range old {
 		held := old[i].Load()

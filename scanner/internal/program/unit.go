@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"reachgen/scanner/classpath"
 )
@@ -17,6 +18,8 @@ type Unit struct {
 	Given bool
 	// Package is where a library lies in a shaded jar, and otherwise empty.
 	Package string
+	// Group is the groupId of its root, as far as that is known.
+	Group func() string
 }
 
 // minForeignClasses is the number of classes outside the main class's packages that marks a jar as shaded when it has
@@ -66,7 +69,8 @@ func (u *rootUnits) key(name string) string {
 }
 
 func (p *Program) newUnit(root *classpath.Root, own bool) *Unit {
-	p.Units = append(p.Units, &Unit{ID: len(p.Units), Root: root, Own: own})
+	group := sync.OnceValue(func() string { return root.Coordinates().GroupID })
+	p.Units = append(p.Units, &Unit{ID: len(p.Units), Root: root, Own: own, Group: group})
 	return p.Units[len(p.Units)-1]
 }
 

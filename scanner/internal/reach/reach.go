@@ -113,10 +113,23 @@ func (r *Reach) Call(m *program.Method) {
 	}
 }
 
-// Run visits methods until no more are found, and reports whether there were any.
-func (r *Reach) Run() bool {
+// stride is the number of methods that Advance visits. Others then read those while they are in the processor's cache.
+const stride = 256
+
+// Visited are the methods whose calls are in the graph, which loads the classes that they use.
+func (r *Reach) Visited() []*program.Method { return r.Methods[:r.next] }
+
+// Run visits methods until no more are found.
+func (r *Reach) Run() {
+	for more := true; more; {
+		more = r.Advance()
+	}
+}
+
+// Advance visits some more methods, and reports whether there were any.
+func (r *Reach) Advance() bool {
 	start := r.next
-	for ; int(r.next) < len(r.Methods); r.next++ {
+	for ; int(r.next) < len(r.Methods) && r.next < start+stride; r.next++ {
 		if r.visit(r.Methods[r.next]); int(r.next) == len(r.Methods)-1 {
 			r.supply()
 		}

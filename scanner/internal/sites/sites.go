@@ -75,7 +75,7 @@ func New(ledger *needs.Ledger, solver *flow.Solver, packs Packs) *Finder {
 
 // Look notes the methods with dynamic calls that were reached since the last call, so that workers can read them.
 func (f *Finder) Look() {
-	for methods := f.ledger.Reach.Methods; f.next < len(methods); f.next++ {
+	for methods := f.ledger.Reach.Visited(); f.next < len(methods); f.next++ {
 		if m := methods[f.next]; f.isDynamic(m) {
 			f.solver.Prepare(m)
 			f.pending = append(f.pending, m)

@@ -7,6 +7,7 @@ import (
 	"iter"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"reachgen/scanner/internal/program"
 )
@@ -52,7 +53,7 @@ func (x *Index) Add(unit *program.Unit, text string) {
 // Version grows with the user's text.
 func (x *Index) Version() int { return x.version }
 
-func (v *vocabulary) has(word string) bool {
+func (v *vocabulary) has(word []byte) bool {
 	if v.words == nil {
 		v.words, v.split = map[string]struct{}{}, map[string]bool{}
 	}
@@ -74,31 +75,33 @@ func (v *vocabulary) has(word string) bool {
 		}
 	}
 	v.pending = nil
-	_, found := v.words[word]
+	_, found := v.words[string(word)]
 	return found
 }
 
 func isWordPart(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
-// fold makes maxFileSize, max-file-size and MAX_FILE_SIZE one word.
-func fold(word string) string {
-	return strings.Map(func(r rune) rune {
-		if r == '-' || r == '_' {
-			return -1
+// appendFolded makes maxFileSize, max-file-size and MAX_FILE_SIZE one word.
+func appendFolded(to []byte, word string) []byte {
+	for _, r := range word {
+		if r != '-' && r != '_' {
+			to = utf8.AppendRune(to, unicode.ToLower(r))
 		}
-		return unicode.ToLower(r)
-	}, word)
+	}
+	return to
 }
+
+func fold(word string) string { return string(appendFolded(make([]byte, 0, maxWord), word)) }
 
 // Says reports whether the user's text, or that of one of the libraries, has this word.
 func (x *Index) Says(word string, libraries ...*program.Unit) bool {
-	word = fold(word)
+	folded := appendFolded(make([]byte, 0, maxWord), word)
 	for _, unit := range libraries {
-		if unit != nil && x.libraries[unit.ID].has(word) {
+		if unit != nil && x.libraries[unit.ID].has(folded) {
 			return true
 		}
 	}
-	return x.user.has(word)
+	return x.user.has(folded)
 }
 
 var accessorPrefixes = [...]string{"get", "set", "is", "add", "create"}
@@ -127,7 +130,7 @@ func (x *Index) SelectsClass(simpleName string) bool {
 		if !startsWord(simpleName, i) {
 			continue
 		}
-		if x.user.has(simpleName[:i]) || missing <= 1 && x.Says(simpleName[:i]) {
+		if x.user.has([]byte(simpleName[:i])) || missing <= 1 && x.Says(simpleName[:i]) {
 			return true
 		}
 		missing++
