@@ -34,6 +34,8 @@ type Analysis struct {
 	natives   *jni.Finder
 	inference *infer.Inference
 	assumed   *assumptions
+	// How many of reach's methods and classes those have been told of.
+	methods, classes int
 }
 
 // New prepares an analysis of the program under some packs.
@@ -62,16 +64,25 @@ func New(p *program.Program, packs []*rules.Pack, flags apply.Options, shipped *
 // in the meantime.
 func (a *Analysis) Run() error {
 	a.settle()
-	if given := a.Program.Given(); len(given) > 0 {
-		a.Solver.Skim()
-		for _, c := range given {
-			a.Reach.Start(c, nil)
-			a.advance()
-		}
-		a.settle()
+	given := a.Program.Given()
+	if len(given) == 0 {
+		return a.Program.Err()
 	}
+	a.Solver.Skim()
+	methods := slices.DeleteFunc(slices.Clone(a.Reach.Visited()), func(m *program.Method) bool { return !a.isPutOff(m.Class) })
+	classes := slices.DeleteFunc(slices.Clone(a.Reach.Classes[:a.classes]), func(c *program.Class) bool { return !a.isPutOff(c) })
+	a.Ledger.TakeAllGiven()
+	a.note(methods, classes)
+	for _, c := range given {
+		a.Reach.Start(c, nil)
+		a.advance()
+	}
+	a.settle()
 	return a.Program.Err()
 }
+
+// isPutOff reports whether a class is in an input, but was passed over because a pack describes it.
+func (a *Analysis) isPutOff(c *program.Class) bool { return c.Given() && a.Ledger.Described(c) }
 
 // settle works until a whole round finds nothing new.
 func (a *Analysis) settle() {
@@ -82,7 +93,7 @@ func (a *Analysis) settle() {
 		solved := a.Solver.Solve()
 		a.natives.Step()
 		a.inference.Step()
-		if !solved && !a.Solver.Solve() && a.Ledger.Additions() == entries && len(a.Reach.Methods) == methods {
+		if !solved && !a.Solver.Solve() && a.Ledger.Additions() == entries && len(a.Reach.Methods) == methods && len(a.Reach.Classes) == a.classes {
 			break
 		}
 	}
@@ -99,13 +110,24 @@ func (a *Analysis) reach() {
 
 // advance follows calls until it finds no more, and reports whether it found any.
 func (a *Analysis) advance() (found bool) {
-	for a.Program.Err() == nil && a.Reach.Advance() {
-		found = true
-		a.natives.Look()
-		a.sites.Look()
-		a.inference.Read()
+	for more := true; more && a.Program.Err() == nil; found = found || more {
+		more = a.Reach.Advance()
+		methods, classes := a.Reach.Visited()[a.methods:], a.Reach.Classes[a.classes:]
+		a.methods, a.classes = a.methods+len(methods), a.classes+len(classes)
+		a.note(methods, classes)
 	}
 	return found
+}
+
+func (a *Analysis) note(methods []*program.Method, classes []*program.Class) {
+	for _, m := range methods {
+		a.sites.Note(m)
+		a.inference.Note(m)
+		a.natives.Note(m)
+	}
+	for _, c := range classes {
+		a.inference.NoteClass(c)
+	}
 }
 
 // Evidence is what the analysis found, sorted.

@@ -23,6 +23,7 @@ const (
 	// The library methods that may call a method before its parameter counts as unknown. The user's callers always count.
 	maxNameCallers  = 200
 	maxOtherCallers = 12
+	maxSkimCallers  = 8
 	// maxMerged is the number of values that one of several callers in a library may pass. A table is passed along
 	// one path; what arrives in bulk from many sides is everything that a hub has seen.
 	maxMerged = 48
@@ -118,7 +119,9 @@ type callSite struct {
 // callSites are the calls that can run m, if no more than limit library methods make them, and otherwise the user's.
 // missing says why there may be others.
 func (e *Eval) callSites(m *program.Method, limit int) (sites []callSite, missing string) {
-	e.Watch(m)
+	if e.Watch(m); e.skimming {
+		limit = min(limit, maxSkimCallers)
+	}
 	callers := e.Reach.Callers(m)
 	switch {
 	case len(callers) == 0 && !e.Reach.Entered(m):

@@ -35,6 +35,7 @@ const (
 	// The nodes that one run of a cell may evaluate.
 	ownSteps     = 30_000
 	librarySteps = 1_500
+	skimSteps    = 120
 	// taskShare is how many times that a task may take, as it evaluates its operands for each chain of callers.
 	taskShare = 2
 	// ownEffort bounds the steps, beyond ordinarySteps a run, that all the user's code may take. Any amount of ordinary
@@ -139,8 +140,11 @@ func (s *Solver) Now(in *program.Unit) *Eval {
 	return &Eval{Solver: s, cell: &cell{unit: in, full: true}, steps: librarySteps}
 }
 
-// Skim shortens all later searches in libraries to what they are in a tangled one.
+// Skim makes all later searches in libraries short. It is for code that the program does not reach.
 func (s *Solver) Skim() { s.skimming = true }
+
+// Skimming reports whether Skim was called.
+func (s *Solver) Skimming() bool { return s.skimming }
 
 // Solve runs cells until none changes, and reports whether any ran.
 func (s *Solver) Solve() bool {
@@ -191,6 +195,8 @@ func (s *Solver) run(c *cell) {
 	e := &Eval{Solver: s, cell: c, steps: librarySteps}
 	if c.thorough = c.unit.Own && s.effort < ownEffort; c.thorough {
 		e.steps = ownSteps
+	} else if s.skimming {
+		e.steps = skimSteps
 	}
 	c.watches, c.cut = c.watches[:0], false
 	if c.room == 0 {
@@ -210,7 +216,7 @@ func (s *Solver) run(c *cell) {
 	// In a library, what ran out of steps would only do so again. A task gets a few more tries, as its cells fill.
 	if !c.thorough && e.steps < 0 {
 		c.exhausted++
-		c.full = c.room > 0 || c.exhausted > maxLibraryRuns
+		c.full = c.room > 0 || c.exhausted > maxLibraryRuns || s.skimming
 	}
 	var u union
 	u.addAll(c.value)

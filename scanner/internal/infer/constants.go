@@ -72,7 +72,7 @@ func (x *Inference) constants(m *program.Method) {
 				classes = append(classes, constant{name, reason.In(m, int(use.Line)), use.Op == program.Literal})
 			}
 		case program.CallDirect, program.CallVirtual:
-			if x.usePlatform(ref.Owner); !unit.Own && !described {
+			if x.usePlatform(ref.Owner); !unit.Own && !described && !x.solver.Skimming() {
 				x.crossing(m, use)
 			}
 		default:

@@ -35,7 +35,7 @@ type Inference struct {
 	offers []offer
 	once   needs.Once
 	inert  map[string]bool
-	read   struct{ methods, classes, resources, constructed, listed, bound int }
+	read   struct{ resources, constructed, listed, bound int }
 
 	namedByLibraries
 	mentions
@@ -78,13 +78,23 @@ func New(ledger *needs.Ledger, solver *flow.Solver, finder *sites.Finder, packs 
 	return x
 }
 
-// Read takes in the code that was reached since the last call. It comes before flow, which consults the text.
-func (x *Inference) Read() {
-	for methods := x.ledger.Reach.Visited(); x.read.methods < len(methods); x.read.methods++ {
-		m := methods[x.read.methods]
-		x.constants(m)
-		if m.Class.Own() {
-			x.handOvers(m)
+// Note takes in a reached method. It comes before flow, which consults the text.
+func (x *Inference) Note(m *program.Method) {
+	if x.constants(m); m.Class.Own() {
+		x.handOvers(m)
+	}
+}
+
+// NoteClass takes in a class that is in use.
+func (x *Inference) NoteClass(c *program.Class) {
+	if x.ledger.Described(c) {
+		return
+	}
+	if x.madeAnnotations(c); !c.Own() {
+		x.bundlesBeside(c)
+		x.libraryToken(c)
+		for name := range c.MemberAnnotationTypes() {
+			x.waiting[name] = append(x.waiting[name], c)
 		}
 	}
 }
@@ -94,19 +104,6 @@ func (x *Inference) Step() {
 	x.spreadAppetites()
 	for log := x.ledger.Resources; x.read.resources < len(log); x.read.resources++ {
 		x.resourceText(log[x.read.resources].Subject, log[x.read.resources].Why)
-	}
-	for classes := x.ledger.Reach.Classes; x.read.classes < len(classes); x.read.classes++ {
-		c := classes[x.read.classes]
-		if c.Own() {
-			x.madeAnnotations(c)
-		} else if !x.ledger.Described(c) {
-			x.madeAnnotations(c)
-			x.bundlesBeside(c)
-			x.libraryToken(c)
-			for name := range c.MemberAnnotationTypes() {
-				x.waiting[name] = append(x.waiting[name], c)
-			}
-		}
 	}
 	x.offerTables()
 	x.bindLibraryModels()

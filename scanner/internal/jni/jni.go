@@ -25,7 +25,6 @@ type Finder struct {
 	ledger    *needs.Ledger
 	solver    *flow.Solver
 	accounted func(*program.Method) bool
-	next      int
 	near      map[*classpath.Root][]*library
 	libraries map[*classpath.File]*library // By their first build.
 	pending   []*program.Method
@@ -48,17 +47,15 @@ func New(ledger *needs.Ledger, solver *flow.Solver, accounted func(*program.Meth
 	}
 }
 
-// Look notes the native methods that were reached since the last call, so that workers can read their libraries.
-func (f *Finder) Look() {
-	for ; f.next < len(f.ledger.Reach.Methods); f.next++ {
-		if m := f.ledger.Reach.Methods[f.next]; m.Has(classfile.AccNative) {
-			f.librariesNear(m.Class.Unit.Root)
-			f.pending = append(f.pending, m)
-		}
+// Note takes in a reached method. If it is native, workers start reading the libraries that may implement it.
+func (f *Finder) Note(m *program.Method) {
+	if m.Has(classfile.AccNative) {
+		f.librariesNear(m.Class.Unit.Root)
+		f.pending = append(f.pending, m)
 	}
 }
 
-// Step registers the upcalls of the native methods that Look has noted.
+// Step registers the upcalls of the native methods that were noted since the last step.
 func (f *Finder) Step() {
 	for _, m := range f.pending {
 		f.nativeMethod(m)

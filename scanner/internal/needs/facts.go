@@ -14,6 +14,7 @@ import (
 type facts struct {
 	implementations map[string][]string // By binary name.
 	described       []string
+	allGiven        bool
 	optional        []*optionalPart
 	parts           map[*program.Class][]*optionalPart // Those that each class belongs to.
 }
@@ -49,8 +50,11 @@ func startsWithAny(name string, starts []string) bool {
 
 // Described reports whether something other than this analysis supplies what a class's own code needs.
 func (l *Ledger) Described(c *program.Class) bool {
-	return !c.Own() && !c.Given() && startsWithAny(c.Name, l.described)
+	return !c.Own() && (!c.Given() || !l.allGiven) && startsWithAny(c.Name, l.described)
 }
+
+// TakeAllGiven ends that for the libraries that are inputs.
+func (l *Ledger) TakeAllGiven() { l.allGiven = true }
 
 // omits reports whether a class belongs to a part of its library that the program has no use for. What the user asks
 // for, in code, text or rules, is never left out.

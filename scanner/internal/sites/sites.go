@@ -38,7 +38,6 @@ type Finder struct {
 	ledger     *needs.Ledger
 	solver     *flow.Solver
 	packs      Packs
-	next       int // Into the reached methods.
 	serialized int // Into the ledger's log.
 	pending    []*program.Method
 	dormant    map[*program.Class][]*program.Method
@@ -73,17 +72,15 @@ func New(ledger *needs.Ledger, solver *flow.Solver, packs Packs) *Finder {
 	}
 }
 
-// Look notes the methods with dynamic calls that were reached since the last call, so that workers can read them.
-func (f *Finder) Look() {
-	for methods := f.ledger.Reach.Visited(); f.next < len(methods); f.next++ {
-		if m := methods[f.next]; f.isDynamic(m) {
-			f.solver.Prepare(m)
-			f.pending = append(f.pending, m)
-		}
+// Note takes in a reached method. If it has a dynamic call, workers start reading it.
+func (f *Finder) Note(m *program.Method) {
+	if f.isDynamic(m) {
+		f.solver.Prepare(m)
+		f.pending = append(f.pending, m)
 	}
 }
 
-// Step gives the solver a task for each dynamic call that Look has noted.
+// Step gives the solver a task for each dynamic call that was noted since the last step.
 func (f *Finder) Step() {
 	for _, m := range f.pending {
 		if needs.IsSerialMethod(m) && !f.ledger.IsSerialized(m.Class) {
