@@ -64,8 +64,7 @@ func New(p *program.Program, packs []*rules.Pack, flags apply.Options, shipped *
 // in the meantime.
 func (a *Analysis) Run() error {
 	a.settle()
-	given := a.Program.Given()
-	if len(given) == 0 {
+	if !a.Program.HasGiven() {
 		return a.Program.Err()
 	}
 	a.Solver.Skim()
@@ -73,7 +72,7 @@ func (a *Analysis) Run() error {
 	classes := slices.DeleteFunc(slices.Clone(a.Reach.Classes[:a.classes]), func(c *program.Class) bool { return !a.isPutOff(c) })
 	a.Ledger.TakeAllGiven()
 	a.note(methods, classes)
-	for _, c := range given {
+	for c := range a.Program.Given() {
 		a.Reach.Start(c, nil)
 		a.advance()
 	}

@@ -1,6 +1,7 @@
 package program
 
 import (
+	"iter"
 	"slices"
 
 	"reachgen/scanner/classpath"
@@ -39,7 +40,8 @@ func hasAny(root *classpath.Root, packages map[string]bool) bool {
 	return false
 }
 
-// Given are the classes of the libraries that are inputs.
-func (p *Program) Given() []*Class { return p.LoadAll(p.isGiven) }
+// HasGiven reports whether any input is a library.
+func (p *Program) HasGiven() bool { return len(p.given) > 0 }
 
-func (p *Program) isGiven(file *classpath.File) bool { return p.UnitOf(file).Given }
+// Given yields the classes of the libraries that are inputs, which workers read from the start.
+func (p *Program) Given() iter.Seq[*Class] { return p.classesIn(p.given) }

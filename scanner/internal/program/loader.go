@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"reachgen/scanner/classpath"
 )
@@ -30,7 +31,9 @@ type job struct {
 }
 
 type slot struct {
-	once sync.Once
+	once  sync.Once
+	taken atomic.Bool
+	busy  atomic.Bool // A worker is reading it.
 	*loaded
 }
 
@@ -69,9 +72,12 @@ func (l *loader) stop() {
 	l.workers.Wait()
 }
 
+// want offers classes that will be needed in this order.
 func (l *loader) want(files ...*classpath.File) {
-	for _, file := range files {
-		l.offer(job{file: file})
+	for _, file := range slices.Backward(files) {
+		if !l.slots[file.ID].taken.Load() {
+			l.offer(job{file: file})
+		}
 	}
 }
 
@@ -94,15 +100,35 @@ func (l *loader) next() (job, bool) {
 	if l.closed {
 		return job{}, false
 	}
+	return l.pop(), true
+}
+
+// nextClass takes the next job if there is one, and it is a class.
+func (l *loader) nextClass() *classpath.File {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if len(l.jobs) == 0 || l.jobs[len(l.jobs)-1].file == nil {
+		return nil
+	}
+	return l.pop().file
+}
+
+func (l *loader) pop() job {
 	last := len(l.jobs) - 1
 	newest := l.jobs[last]
 	l.jobs = slices.Delete(l.jobs, last, last+1)
-	return newest, true
+	return newest
 }
 
 func (l *loader) loadWithSupertypes(w *worker, file *classpath.File) {
 	var parents []Sym
-	l.slots[file.ID].once.Do(func() {
+	s := &l.slots[file.ID]
+	if s.taken.Swap(true) {
+		return
+	}
+	s.once.Do(func() {
+		s.busy.Store(true)
+		defer s.busy.Store(false)
 		if class := l.read(w, file); class != nil {
 			parents = class.parents
 		}
@@ -117,6 +143,14 @@ func (l *loader) loadWithSupertypes(w *worker, file *classpath.File) {
 // load is for the analysis's goroutine. An error counts only here, so that what workers read ahead never shows.
 func (l *loader) load(file *classpath.File) *loaded {
 	s := &l.slots[file.ID]
+	for s.busy.Load() { // Another class is a better use of the time than waiting.
+		other := l.nextClass()
+		if other == nil {
+			break
+		}
+		l.loadWithSupertypes(&l.own, other)
+	}
+	s.taken.Store(true)
 	s.once.Do(func() { l.read(&l.own, file) })
 	return s.loaded
 }

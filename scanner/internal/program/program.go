@@ -56,6 +56,7 @@ type Program struct {
 	annotated   map[string][]*Class
 	bearers     map[string][]Bearer
 	linking     int
+	given       []*classpath.File
 	misplaced   []*Class
 
 	methods, fields                 int32
@@ -85,7 +86,8 @@ func Load(ctx context.Context, path *classpath.Path, o Options) (*Program, error
 	p.loader.start(p, cmp.Or(max(o.Workers, 0), runtime.GOMAXPROCS(0)))
 	p.Own = p.LoadAll(func(file *classpath.File) bool { return p.UnitOf(file).Own })
 	p.noteOddClasses()
-	p.loader.want(p.files(p.isGiven)...)
+	p.given = p.files(func(file *classpath.File) bool { return p.UnitOf(file).Given })
+	p.loader.want(p.given...)
 	if p.err != nil {
 		p.Close()
 		return nil, p.err
@@ -122,13 +124,17 @@ func (p *Program) Bytes(file *classpath.File) []byte {
 func (p *Program) LoadAll(selected func(*classpath.File) bool) []*Class {
 	files := p.files(selected)
 	p.loader.want(files...)
-	classes := make([]*Class, 0, len(files))
-	for _, file := range files {
-		if c := p.Class(strings.TrimSuffix(file.Name, ".class")); c != nil && c.Source == file {
-			classes = append(classes, c)
+	return slices.AppendSeq(make([]*Class, 0, len(files)), p.classesIn(files))
+}
+
+func (p *Program) classesIn(files []*classpath.File) iter.Seq[*Class] {
+	return func(yield func(*Class) bool) {
+		for _, file := range files {
+			if c := p.Class(strings.TrimSuffix(file.Name, ".class")); c != nil && c.Source == file && !yield(c) {
+				return
+			}
 		}
 	}
-	return classes
 }
 
 func (p *Program) files(selected func(*classpath.File) bool) []*classpath.File {
