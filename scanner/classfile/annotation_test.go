@@ -2,6 +2,7 @@ package classfile_test
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -40,8 +41,10 @@ func TestAnnotations(t *testing.T) {
 	equal(t, "missing default", ok, false)
 
 	var types []string
-	equal(t, "error", c.AnnotationTypes(func(i uint16) { types = append(types, cf.ElementClass(c.Text(i))) }), nil)
-	equal(t, "types", types, []string{"app/Rich", "Nested", "OnField", "Seen", "First", "Unseen", "OnComponent"})
+	equal(t, "error", c.AnnotationTypes(func(member int, i uint16) {
+		types = append(types, fmt.Sprint(member, " ", cf.ElementClass(c.Text(i))))
+	}), nil)
+	equal(t, "types", types, []string{"0 OnField", "1 Seen", "1 First", "1 Unseen", "-1 app/Rich", "-1 Nested", "-1 OnComponent"})
 }
 
 func TestTypeAnnotationTargets(t *testing.T) {
@@ -74,7 +77,7 @@ func TestDamagedAnnotations(t *testing.T) {
 	} {
 		c := parse(t, classtest.New("A").With(classtest.Raw("RuntimeVisibleAnnotations", tt.body)))
 		_, decodeErr := c.Annotations(c.Attributes)
-		for _, err := range []error{decodeErr, c.AnnotationTypes(func(uint16) {})} {
+		for _, err := range []error{decodeErr, c.AnnotationTypes(func(int, uint16) {})} {
 			if tt.reason == "" {
 				equal(t, "error", err, nil)
 			} else {
@@ -97,8 +100,8 @@ func TestAnnotationsThatStandForTooMuch(t *testing.T) {
 	_ = wantFormatError(t, err, "more than 64 MiB")
 
 	class := classtest.New("A").With(holding(fits))
-	equal(t, "error below the limit", parse(t, class).AnnotationTypes(func(uint16) {}), nil)
-	_ = wantFormatError(t, parse(t, class.Field(0, "f", "I", holding(fits))).AnnotationTypes(func(uint16) {}), "more than 64 MiB")
+	equal(t, "error below the limit", parse(t, class).AnnotationTypes(func(int, uint16) {}), nil)
+	_ = wantFormatError(t, parse(t, class.Field(0, "f", "I", holding(fits))).AnnotationTypes(func(int, uint16) {}), "more than 64 MiB")
 }
 
 func TestTablesDecodeALongNameOnce(t *testing.T) {

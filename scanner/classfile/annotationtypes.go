@@ -1,21 +1,28 @@
 package classfile
 
-// AnnotationTypes calls visit with the pool index of the descriptor of every
-// annotation on the class, its fields, methods, parameters and record
-// components, those nested in other annotations included. It allocates
-// nothing, and fails on whatever Annotations or ParameterAnnotations would, or if
-// all together exceed MaxAnnotationSize.
-func (c *Class) AnnotationTypes(visit func(utf8Index uint16)) error {
-	r := annotationReader{class: c}
-	if err := r.visitAttributes(c.Attributes, visit); err != nil {
-		return err
-	}
+// NoMember is where [Class.AnnotationTypes] finds the annotations of the class
+// itself and of its record components.
+const NoMember = -1
+
+// AnnotationTypes calls visitOn with the pool index of the descriptor of every
+// annotation in the class, those nested in others included. First come those on
+// members and their parameters, with the member's place among the fields and
+// then the methods. It allocates nothing, and fails on whatever Annotations or
+// ParameterAnnotations would, or if all together exceed MaxAnnotationSize.
+func (c *Class) AnnotationTypes(visitOn func(member int, utf8Index uint16)) error {
+	r, member := annotationReader{class: c}, 0
+	visit := func(i uint16) { visitOn(member, i) }
 	for _, members := range [...][]Member{c.Fields, c.Methods} {
 		for i := range members {
 			if err := r.visitAttributes(members[i].Attributes, visit); err != nil {
 				return err
 			}
+			member++
 		}
+	}
+	member = NoMember
+	if err := r.visitAttributes(c.Attributes, visit); err != nil {
+		return err
 	}
 	record, _ := c.find(c.Attributes, "Record")
 	for m := range c.components(record) {

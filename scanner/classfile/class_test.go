@@ -173,7 +173,7 @@ func scan(c *cf.Class, data []byte) (n int, err error) {
 			pc += size
 		}
 	}
-	err = c.AnnotationTypes(func(uint16) { n++ })
+	err = c.AnnotationTypes(func(int, uint16) { n++ })
 	return n, err
 }
 
@@ -246,7 +246,7 @@ func FuzzParse(f *testing.F) {
 			code.Handlers()
 			c.Lines(code).At(0)
 		}
-		if visitErr := c.AnnotationTypes(func(uint16) {}); (visitErr == nil) != (decodeErr == nil) {
+		if visitErr := c.AnnotationTypes(func(int, uint16) {}); (visitErr == nil) != (decodeErr == nil) {
 			t.Fatalf("visiting annotations: %v; decoding them: %v", visitErr, decodeErr)
 		}
 	})

@@ -62,8 +62,6 @@ type digester struct {
 	places     []uint16 // Of the keys, in the pool.
 	warmth     uint32
 	found      []Sym // The class's parents, and then its annotations.
-	parents    int
-	err        error
 	bootstraps []classfile.Bootstrap
 	method     uint16 // Counts from 1.
 }
@@ -101,11 +99,6 @@ func (d *digester) digest(data []byte, withCode, allStrings bool) (*Class, error
 	if _, c.sealed = f.Attribute(f.Attributes, "PermittedSubclasses"); f.Major < firstSealedMajor {
 		c.sealed = false
 	}
-	d.found = append(d.found, d.className(f.Super))
-	for _, i := range f.Interfaces {
-		d.found = append(d.found, d.className(i))
-	}
-	d.parents, d.err = len(d.found), nil
 	for i := range f.Fields {
 		c.Fields[i].Member = d.member(c, &f.Fields[i], i)
 	}
@@ -120,16 +113,8 @@ func (d *digester) digest(data []byte, withCode, allStrings bool) (*Class, error
 		}
 		c.Methods[i].from, c.Methods[i].to = uint32(from), uint32(len(d.uses))
 	}
-	c.onMembers = int32(len(d.found) - d.parents)
-	d.annotations(f.Attributes)
-	components, _ := f.RecordComponents()
-	for _, component := range components {
-		d.annotations(component.Attributes)
-	}
-	found := slices.Clone(d.found)
-	c.parents, c.annotations = found[:d.parents], found[d.parents:]
 	c.refs, c.uses = slices.Clone(d.refs), slices.Clone(d.uses)
-	return c, d.err
+	return c, d.header(c)
 }
 
 // internNames interns in one go the names and descriptors that the digest will ask for.
@@ -163,24 +148,34 @@ func (d *digester) internNames() {
 	}
 }
 
-// annotations records the annotation types in some attributes, and reports whether there are any.
-func (d *digester) annotations(in classfile.Attributes) (found bool) {
-	err := d.file.AnnotationTypes(in, func(i uint16) {
-		if found = true; !slices.Contains(d.found[d.parents:], d.sym(i)) {
-			d.found = append(d.found, d.sym(i))
-		}
-	})
-	if d.err == nil {
-		d.err = err
+// header records the class's parents and annotations.
+func (d *digester) header(c *Class) error {
+	d.found = append(d.found, d.className(d.file.Super))
+	for _, i := range d.file.Interfaces {
+		d.found = append(d.found, d.className(i))
 	}
-	return found
+	parents := len(d.found)
+	err := d.file.AnnotationTypes(func(member int, i uint16) {
+		if sym := d.sym(i); !slices.Contains(d.found[parents:], sym) {
+			d.found = append(d.found, sym)
+		}
+		switch {
+		case member == classfile.NoMember:
+			return
+		case member < len(c.Fields):
+			c.Fields[member].Flags |= annotated
+		default:
+			c.Methods[member-len(c.Fields)].Flags |= annotated
+		}
+		c.onMembers = int32(len(d.found) - parents)
+	})
+	found := slices.Clone(d.found)
+	c.parents, c.annotations = found[:parents], found[parents:]
+	return err
 }
 
 func (d *digester) member(c *Class, m *classfile.Member, index int) Member {
 	flags := Flags(m.Flags) &^ (annotated | generic)
-	if d.annotations(m.Attributes) {
-		flags |= annotated
-	}
 	if d.file.SignatureIndex(m.Attributes) != 0 {
 		flags |= generic
 	}
