@@ -7,9 +7,9 @@ import (
 
 const (
 	// gcPercent trades a little time, mostly on a core that the analysis leaves idle, for a lower peak of memory.
-	gcPercent = 50
+	gcPercent = 30
 	// headroomBytes spares a small scan the collections that an almost empty heap would trigger.
-	headroomBytes = 40 << 20
+	headroomBytes = 64 << 20
 )
 
 // tuneCollector suits the garbage collector to one short scan, unless the user has set GOGC. The caller keeps the

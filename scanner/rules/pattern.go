@@ -2,6 +2,7 @@ package rules
 
 import (
 	"strings"
+	"unicode"
 
 	"github.com/bmatcuk/doublestar/v4"
 
@@ -19,6 +20,9 @@ func MatchClass(glob, internalName string) bool {
 
 // MatchName reports whether the name of a member matches a glob.
 func MatchName(glob, name string) bool {
+	if glob != "" && name != "" && glob[0] != name[0] && unicode.IsLetter(rune(glob[0])) {
+		return false // Nearly every name ends here.
+	}
 	if !IsGlob(glob) {
 		return glob == name
 	}

@@ -49,29 +49,22 @@ func (a *assumptions) assume(condition string) {
 
 // Env tells a coverage check about the program's classes. A condition holds if its class is in use.
 func (a *Analysis) Env() schema.Env {
-	classes := hierarchy{a.Program, map[string]*program.Class{}, map[methodName]map[string]*program.Method{}}
+	classes := hierarchy{a.Ledger, map[string]*program.Class{}}
 	return schema.Env{Hierarchy: classes, Holds: func(condition string, _ schema.Entry) bool {
-		c := a.Program.Named(condition)
+		c := classes.class(condition)
 		return c != nil && (c.InJDK() || a.Reach.Used(c))
 	}}
 }
 
 type hierarchy struct {
-	program *program.Program
-	// A coverage check asks about the same few classes for each of their members.
-	named     map[string]*program.Class
-	overloads map[methodName]map[string]*program.Method
-}
-
-type methodName struct {
-	class *program.Class
-	name  program.Sym
+	ledger *needs.Ledger
+	named  map[string]*program.Class // A coverage check asks about a class again for each of its members.
 }
 
 func (h hierarchy) class(name string) *program.Class {
 	c, known := h.named[name]
 	if !known {
-		c = h.program.Named(name)
+		c = h.ledger.Program.Named(name)
 		h.named[name] = c
 	}
 	return c
@@ -101,27 +94,6 @@ func (h hierarchy) Member(e schema.Entry) (declared, public bool) {
 		f := c.Field(e.Member)
 		return f != nil, f != nil && f.IsPublic()
 	}
-	m := h.overloadsOf(c, h.program.Sym(e.Member))[e.Params]
-	return m != nil, m != nil && m.IsPublic()
-}
-
-// overloadsOf holds a class's methods of one name by their parameter types, and the first under [schema.AnyParams].
-func (h hierarchy) overloadsOf(c *program.Class, name program.Sym) map[string]*program.Method {
-	byParams, known := h.overloads[methodName{c, name}]
-	if known {
-		return byParams
-	}
-	for m := range c.AllMethods() {
-		if m.Sig.Name != name {
-			continue
-		}
-		if byParams == nil {
-			byParams = map[string]*program.Method{schema.AnyParams: m}
-		}
-		if params := needs.ParamNames(m.Params()); byParams[params] == nil {
-			byParams[params] = m
-		}
-	}
-	h.overloads[methodName{c, name}] = byParams
-	return byParams
+	methods := h.ledger.MethodsNamed(c, e)
+	return len(methods) > 0, len(methods) > 0 && methods[0].IsPublic()
 }

@@ -61,6 +61,7 @@ type Ledger struct {
 	params    map[program.Sym]paramList // By descriptor.
 	order     []*record
 	walked    Once
+	named     map[*program.Class]map[string]*overloads
 	data      map[*program.Class]bool
 	bundles   []Logged[string]
 	locales   []string
@@ -76,7 +77,8 @@ type record struct {
 // New makes an empty ledger.
 func New(p *program.Program, r *reach.Reach, packs []*rules.Pack) *Ledger {
 	return &Ledger{
-		Program: p, Reach: r, facts: newFacts(packs), walked: Once{}, data: map[*program.Class]bool{},
+		Program: p, Reach: r, facts: newFacts(packs), walked: Once{},
+		named: map[*program.Class]map[string]*overloads{}, data: map[*program.Class]bool{},
 		records: map[schema.Entry]*record{}, methods: map[methodKey]*record{}, params: map[program.Sym]paramList{},
 	}
 }

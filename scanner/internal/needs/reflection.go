@@ -177,24 +177,6 @@ func (l *Ledger) enterFlagged(c *program.Class, flag string) {
 	}
 }
 
-// Assume tells reach about the code that an entry of existing metadata makes callable. It registers nothing.
-func (l *Ledger) Assume(entry schema.Entry) {
-	if entry.Kind != schema.Flag && entry.Kind != schema.Method || strings.HasPrefix(entry.Member, "query") {
-		return
-	}
-	switch c := l.Program.Named(entry.Name); {
-	case c == nil || !c.Linkable:
-	case entry.Kind == schema.Flag:
-		l.enterFlagged(c, entry.Member)
-	default:
-		for m := range c.AllMethods() {
-			if m.Name() == entry.Member && (entry.Params == schema.AnyParams || l.paramsOf(m).names == entry.Params) {
-				l.Reach.Enter(m)
-			}
-		}
-	}
-}
-
 // Proxy registers the proxy class that implements these interfaces, in this order.
 func (l *Ledger) Proxy(interfaces []*program.Class, why Why) { l.proxy(schema.Proxy, interfaces, why) }
 

@@ -34,7 +34,7 @@ type Class struct {
 	sealed      bool
 	dotted      string
 	supertypes  []*Class
-	bySig       map[Sig]*Method
+	bySig       []uint16
 }
 
 // Sig is a member's name and descriptor.

@@ -61,7 +61,7 @@ type digester struct {
 	keys       []key
 	places     []uint16 // Of the keys, in the pool.
 	warmth     uint32
-	found      []Sym // The class's parents, and then its annotations.
+	found      []Sym
 	bootstraps []classfile.Bootstrap
 	method     uint16 // Counts from 1.
 }
@@ -114,6 +114,7 @@ func (d *digester) digest(data []byte, withCode, allStrings bool) (*Class, error
 		c.Methods[i].from, c.Methods[i].to = uint32(from), uint32(len(d.uses))
 	}
 	c.refs, c.uses = slices.Clone(d.refs), slices.Clone(d.uses)
+	c.indexMethods()
 	return c, d.header(c)
 }
 

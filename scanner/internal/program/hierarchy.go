@@ -2,14 +2,15 @@ package program
 
 import (
 	"iter"
+	"math/bits"
 	"slices"
 	"strings"
 
 	"reachgen/scanner/classfile"
 )
 
-// linearSearch is the number of methods up to which a scan beats a map.
-const linearSearch = 48
+// linearSearch is the number of methods up to which a scan beats an index.
+const linearSearch = 6
 
 // Supertypes are the class itself, its superclasses from the nearest up, and then all its interfaces.
 func (c *Class) Supertypes() []*Class {
@@ -55,13 +56,30 @@ func (c *Class) Declared(sig Sig) *Method {
 		}
 		return nil
 	}
-	if c.bySig == nil {
-		c.bySig = make(map[Sig]*Method, len(c.Methods))
-		for i := range c.Methods {
-			c.bySig[c.Methods[i].Sig] = &c.Methods[i]
+	if at := *c.slot(sig); at != 0 {
+		return &c.Methods[at-1]
+	}
+	return nil
+}
+
+// indexMethods fills bySig, an open-addressed table of places in Methods, each plus one. It is a tenth of the size of a
+// map, and the hierarchy is searched through it for every call.
+func (c *Class) indexMethods() {
+	if len(c.Methods) > linearSearch {
+		c.bySig = make([]uint16, 1<<bits.Len(uint(2*len(c.Methods))))
+		for i := range slices.Backward(c.Methods) {
+			*c.slot(c.Methods[i].Sig) = uint16(i + 1)
 		}
 	}
-	return c.bySig[sig]
+}
+
+func (c *Class) slot(sig Sig) *uint16 {
+	const golden = 0x9E3779B97F4A7C15
+	for at := (uint64(sig.Name)*golden ^ uint64(sig.Desc)) * golden >> 40; ; at++ {
+		if slot := &c.bySig[at&uint64(len(c.bySig)-1)]; *slot == 0 || c.Methods[*slot-1].Sig == sig {
+			return slot
+		}
+	}
 }
 
 // Method is the method that the class itself declares with this name and descriptor, or nil.
