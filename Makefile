@@ -60,7 +60,7 @@ e2e:
 
 # Times generate beside ClassGraph. Needs Linux and Maven.
 bench: build
-	go run ./testdata/bench -jdk '$(JDK)' testdata/bench/programs
+	go run ./testdata/bench -jdk '$(JDK)' testdata/bench/classgraph testdata/apps/gson-settings testdata/bench/programs/*
 
 # Times each command on synthetic inputs of a usual size and of ten times that. Needs Linux. For small inputs, or for
 # only some rows: SCALE='-shrink 100 -rows findings'.

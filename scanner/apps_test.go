@@ -13,6 +13,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/bmatcuk/doublestar/v4"
+
 	"reachgen/scanner"
 	"reachgen/schema"
 	"reachgen/testdata/fixture"
@@ -43,7 +45,8 @@ func TestApps(t *testing.T) {
 		t.Skip("needs the folder of a JDK 25 in JDK")
 	}
 	jdk := filepath.Dir(filepath.Dir(javac))
-	for _, app := range orFatal(fixture.Apps(testdataDir+"apps", t.TempDir()))(t) {
+	folders := orFatal(doublestar.FilepathGlob(testdataDir + "apps/*/"))(t)
+	for _, app := range orFatal(fixture.Apps(t.TempDir(), folders...))(t) {
 		t.Run(app.Name(), func(t *testing.T) {
 			t.Parallel()
 			if err := app.Build(jdk); err != nil {

@@ -146,6 +146,13 @@ func (r *Root) fileName() string {
 	return segments[len(segments)-1]
 }
 
+// IsPublished reports whether the root has a mark of a jar that is given to the public: a licence, an OSGi name, or a
+// place in a Maven or Gradle repository. An application's own jars seldom have one.
+func (r *Root) IsPublished() bool {
+	licensed := slices.ContainsFunc([]string{"LICENSE", "license", "NOTICE"}, func(name string) bool { return len(r.Under(metaFolder+name)) > 0 })
+	return !r.IsFolder() && (licensed || r.manifest.bundle != "" || r.repositoryCoordinates().Version != "")
+}
+
 // IsFolder reports whether the root is a folder and not an archive.
 func (r *Root) IsFolder() bool { return r.container.isFolder() }
 

@@ -17,7 +17,7 @@ const (
 // manifest holds the main attributes that matter here.
 type manifest struct {
 	mainClass, startClass, classPath, multiRelease string
-	title, version, vendorID                       string
+	title, version, vendorID, bundle               string
 }
 
 func (m *manifest) field(name []byte) *string {
@@ -36,6 +36,8 @@ func (m *manifest) field(name []byte) *string {
 		return &m.version
 	case "implementation-vendor-id":
 		return &m.vendorID
+	case "bundle-symbolicname":
+		return &m.bundle
 	}
 	return nil
 }

@@ -1,7 +1,8 @@
 //go:build linux
 
-// Command bench times "reachgen generate" beside ClassGraph on the programs in a folder, in whole-process runs that
-// take turns, and prints the medians and their ratios. One of the programs, classgraph, is the peer itself.
+// Command bench times "reachgen generate" beside ClassGraph, in whole-process runs that take turns, and prints the
+// medians and their ratios. Its arguments are the folder of the program that runs ClassGraph, and then those of the
+// programs to scan. Each is scanned twice: with its dependencies on the class path, and with them as inputs.
 package main
 
 import (
@@ -22,18 +23,21 @@ func main() {
 	reachgen := flag.String("reachgen", "bin/reachgen", "the binary to time")
 	runs := flag.Int("runs", 5, "runs of each, after one that warms the file cache")
 	flag.Parse()
-	if err := race(*jdk, *reachgen, flag.Arg(0), *runs); err != nil {
+	if err := race(*jdk, *reachgen, flag.Args(), *runs); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func race(jdk, reachgen, programs string, runs int) (err error) {
+func race(jdk, reachgen string, programs []string, runs int) (err error) {
+	if len(programs) < 2 {
+		return errors.New("usage: bench [flags] CLASSGRAPH PROGRAM")
+	}
 	work, err := os.MkdirTemp("", "reachgen-bench")
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(work)) }()
-	apps, err := fixture.Apps(programs, work)
+	apps, err := fixture.Apps(work, programs...)
 	if err != nil {
 		return err
 	}
@@ -42,21 +46,22 @@ func race(jdk, reachgen, programs string, runs int) (err error) {
 			return err
 		}
 	}
-	at := slices.IndexFunc(apps, func(app fixture.App) bool { return app.Name() == "classgraph" })
-	if at < 0 {
-		return fmt.Errorf("%s has no program named classgraph", programs)
-	}
-	peer := apps[at]
-	fmt.Printf("%-10s %20s %20s %8s %8s\n", "", "ClassGraph", "reachgen", "time", "memory")
-	for _, app := range slices.Delete(apps, at, at+1) {
+	const row = "%-14s %18s %18s %7s %7s %18s %7s %7s\n"
+	fmt.Printf(row, "", "ClassGraph", "reachgen", "time", "memory", "all as inputs", "time", "memory")
+	for _, app := range apps[1:] {
+		generate := []string{reachgen, "generate", "-o", filepath.Join(work, "out"), app.Jar()}
 		costs, err := measure.Alternate(runs,
-			measure.Command{Args: []string{filepath.Join(jdk, "bin", "java"), "-cp", classPath(peer), peer.MainClass(), classPath(app)}},
-			measure.Command{Args: []string{reachgen, "generate", "-o", filepath.Join(work, "out"), "-c", app.ClassPath, app.Jar()}})
+			measure.Command{Args: []string{filepath.Join(jdk, "bin", "java"), "-cp", classPath(apps[0]), apps[0].MainClass(), classPath(app)}},
+			measure.Command{Args: slices.Concat(generate, []string{"-c", app.ClassPath})},
+			measure.Command{Args: slices.Concat(generate, filepath.SplitList(app.ClassPath))})
 		if err != nil {
 			return err
 		}
-		theirs, ours := costs[0], costs[1]
-		fmt.Printf("%-10s %20s %20s %7.1fx %7.1fx\n", app.Name(), theirs, ours, theirs.Wall/ours.Wall, theirs.Memory/ours.Memory)
+		cells := []any{app.Name(), costs[0]}
+		for _, ours := range costs[1:] {
+			cells = append(cells, ours, fmt.Sprintf("%.1fx", costs[0].Wall/ours.Wall), fmt.Sprintf("%.1fx", costs[0].Memory/ours.Memory))
+		}
+		fmt.Printf(row, cells...)
 	}
 	return nil
 }

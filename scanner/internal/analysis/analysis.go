@@ -22,6 +22,10 @@ import (
 	"reachgen/scanner/rules"
 )
 
+// maxUnskimmed is the number of classes in the libraries that are inputs up to which all their code is searched as far
+// as reached code is. In more, uses that never happen together meet at every helper, and long searches find only those.
+const maxUnskimmed = 5000
+
 // Analysis is the parts, wired together.
 type Analysis struct {
 	Program *program.Program
@@ -64,10 +68,12 @@ func New(p *program.Program, packs []*rules.Pack, flags apply.Options, shipped *
 // in the meantime.
 func (a *Analysis) Run() error {
 	a.settle()
-	if !a.Program.HasGiven() {
+	if a.Program.GivenCount() == 0 {
 		return a.Program.Err()
 	}
-	a.Solver.Skim()
+	if a.Program.GivenCount() > maxUnskimmed {
+		a.Solver.Skim()
+	}
 	methods := slices.DeleteFunc(slices.Clone(a.Reach.Visited()), func(m *program.Method) bool { return !a.isPutOff(m.Class) })
 	classes := slices.DeleteFunc(slices.Clone(a.Reach.Classes[:a.classes]), func(c *program.Class) bool { return !a.isPutOff(c) })
 	a.Ledger.TakeAllGiven()

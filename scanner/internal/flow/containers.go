@@ -167,7 +167,7 @@ func (e *Eval) passed(call *summary.Node, f *Frame, owner *program.Class) Set {
 // containerCall is the result of a call on a collection, a stream or one of their helpers. The receiver's contents
 // pass through unless the method's name says otherwise.
 func (e *Eval) containerCall(n *summary.Node, f *Frame, owner *program.Class) Set {
-	if len(n.Type) == 1 || n.Text == "toString" || n.Text == "mkString" || n.Text == "joinToString" {
+	if len(n.Type) == 1 || strings.HasSuffix(n.Text, "String") {
 		return e.opaque(n, f)
 	}
 	var s Set

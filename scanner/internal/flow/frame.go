@@ -23,7 +23,7 @@ const (
 	// The library methods that may call a method before its parameter counts as unknown. The user's callers always count.
 	maxNameCallers  = 200
 	maxOtherCallers = 12
-	maxSkimCallers  = 8
+	maxSkimCallers  = 8 // Either, after [Solver.Skim].
 	// maxMerged is the number of values that one of several callers in a library may pass. A table is passed along
 	// one path; what arrives in bulk from many sides is everything that a hub has seen.
 	maxMerged = 48

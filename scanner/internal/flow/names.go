@@ -239,9 +239,13 @@ func (e *Eval) filesMatching(pattern, relative string, f *Frame) []*classpath.Fi
 	folderOnly := strings.HasSuffix(prefix, "/") && strings.Count(pattern, Hole) == 1 || prefix == ""
 	var found []*classpath.File
 	var libraryBytes int64
-	for _, file := range e.Program.ResourcesUnder(prefix) {
+	candidates := e.Program.ResourcesIn(f.Method.Class.Unit.Root)
+	if prefix != "" {
+		candidates = e.Program.ResourcesUnder(prefix)
+	}
+	for _, file := range candidates {
 		beside := file.Root == f.Method.Class.Unit.Root
-		if prefix == "" && !beside || !matches(pattern, file.Name, excluded) {
+		if !matches(pattern, file.Name, excluded) {
 			continue
 		}
 		switch own := e.Program.UnitOf(file).Own; {

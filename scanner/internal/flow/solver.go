@@ -35,7 +35,8 @@ const (
 	// The nodes that one run of a cell may evaluate.
 	ownSteps     = 30_000
 	librarySteps = 1_500
-	skimSteps    = 120
+	// skimSteps is the same after [Solver.Skim]: enough for constants, helpers and the fields beside a call.
+	skimSteps = 120
 	// taskShare is how many times that a task may take, as it evaluates its operands for each chain of callers.
 	taskShare = 2
 	// ownEffort bounds the steps, beyond ordinarySteps a run, that all the user's code may take. Any amount of ordinary

@@ -78,14 +78,14 @@ func (x *Inference) annotatedOwnClass(c *program.Class) {
 	x.annotationText(c)
 	for _, annotation := range types {
 		if x.once.Admit(annotation, &needs.Why{}) {
-			x.offerBearers(annotation)
+			x.offerBearers(annotation, c.Unit)
 		}
 	}
 }
 
-func (x *Inference) offerBearers(annotation *program.Class) {
+func (x *Inference) offerBearers(annotation *program.Class, own *program.Unit) {
 	for _, meta := range x.withMetas(annotation) {
-		x.solver.Text.Add(x.program.Own[0].Unit, meta.SimpleName())
+		x.solver.Text.Add(own, meta.SimpleName())
 	}
 	x.offer(func() needs.Appetite { _, appetite := x.readers(annotation); return appetite }, func(appetite needs.Appetite) {
 		units, _ := x.readers(annotation)

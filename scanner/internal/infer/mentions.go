@@ -55,7 +55,6 @@ func (x *Inference) ownString(value string, m *program.Method, line int) {
 		x.mentionFile(value, 0, source)
 	}
 	x.search(value, source)
-	x.options(value, source)
 }
 
 // annotationText takes in the strings of the annotations in one of the user's classes.
@@ -72,7 +71,6 @@ func (x *Inference) annotationText(c *program.Class) {
 				if leaf.Tag == 's' {
 					x.solver.Text.Add(c.Unit, leaf.Text)
 					x.search(leaf.Text, source)
-					x.options(leaf.Text, source)
 				}
 			}
 		}
@@ -98,7 +96,6 @@ func (x *Inference) resourceText(file *classpath.File, why needs.Why) {
 	}
 	if unit.Own {
 		x.search(content, source)
-		x.options(content, source)
 	} else {
 		x.searchLibraryFile(content, source, why.Asker)
 	}
@@ -128,13 +125,14 @@ func withoutComments(name, content string) string {
 	return kept.String()
 }
 
-// search offers the classes, files and bundles that the user's text names.
+// search offers the classes, files, bundles and builder options that the user's text names.
 func (x *Inference) search(content string, source mention) {
 	for token, line := range text.Tokens(content) {
 		if c := x.classIn(token); c != nil {
 			x.nameClass(c, source.why(token, line), !source.inFile)
 		}
 		x.mentionFile(token, line, source)
+		x.option(token, line, content, source)
 	}
 }
 
@@ -191,12 +189,10 @@ func (x *Inference) searchLibraryFile(content string, source mention, reader *pr
 	var classes flow.Set
 	var files []needs.Logged[*classpath.File]
 	var size int64
-	seen := map[string]bool{}
 	for token, line := range text.Tokens(content) {
-		if seen[token] || !strings.ContainsAny(token, "./") {
+		if !strings.ContainsAny(token, "./") {
 			continue
 		}
-		seen[token] = true
 		if strings.ToLower(token) != token && x.program.Exists(program.Slashed(token)) && len(classes) < maxNamedClasses {
 			if c := x.program.Named(token); c != nil && (!c.InJDK() || isBasic(c)) {
 				classes = append(classes, flow.ClassItem(c, source.trace(token, line)))
@@ -339,25 +335,18 @@ func (x *Inference) completes(file, token string, libraries ...*program.Unit) bo
 	})
 }
 
-// options offers the builder options for the URLs and charsets in the user's text, to code that makes such things of
-// text that flow could not follow.
-func (x *Inference) options(content string, source mention) {
-	seen := map[string]bool{} // isAddress reads the whole content.
-	for token, line := range text.Tokens(content) {
-		if seen[token] {
-			continue
-		}
-		seen[token] = true
-		option, appetite := "", needs.FindsCharsets
-		switch {
-		case sites.IsExtraCharset(token):
-			option = sites.AllCharsets
-		case (token == "http" || token == "https") && isAddress(content, token, source.inFile):
-			option, appetite = sites.ProtocolOption(token), needs.OpensURLs
-		}
-		if option != "" && x.once.Admit(option, &needs.Why{}) {
-			x.offer(func() needs.Appetite { return x.everywhere & appetite }, func(needs.Appetite) { x.ledger.Arg(option, source.why(token, line)) })
-		}
+// option offers the builder option for a URL or charset in the user's text, to code that makes such things of text that
+// flow could not follow.
+func (x *Inference) option(token string, line int, content string, source mention) {
+	option, appetite := "", needs.FindsCharsets
+	switch {
+	case sites.IsExtraCharset(token):
+		option = sites.AllCharsets
+	case (token == "http" || token == "https") && isAddress(content, token, source.inFile):
+		option, appetite = sites.ProtocolOption(token), needs.OpensURLs
+	}
+	if option != "" && x.once.Admit(option, &needs.Why{}) {
+		x.offer(func() needs.Appetite { return x.everywhere & appetite }, func(needs.Appetite) { x.ledger.Arg(option, source.why(token, line)) })
 	}
 }
 

@@ -34,3 +34,14 @@ func TestPlatformOf(t *testing.T) {
 		}
 	}
 }
+
+func TestBuildsOfALibraryShareTheirNameWithoutPlatform(t *testing.T) {
+	for name, want := range map[string]string{
+		"tls_linux_x86_64.so": "tls", "tls_osx_aarch_64.jnilib": "tls", "tls-win64.dll": "tls", "tls-linux-ppc64le-musl.so.1": "tls",
+		"transport_epoll_x86_64.so": "transport_epoll", "transport_kqueue_x86_64.jnilib": "transport_kqueue",
+	} {
+		if got := WithoutPlatform(name); got != want {
+			t.Errorf("%s: got %q, want %q", name, got, want)
+		}
+	}
+}

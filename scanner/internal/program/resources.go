@@ -11,6 +11,7 @@ import (
 // resourceIndex spares a lookup from searching each root in turn. Each part is built when it is first needed.
 type resourceIndex struct {
 	sorted       []*classpath.File
+	byRoot       map[*classpath.Root][]*classpath.File
 	inputFolders map[string]bool
 }
 
@@ -18,23 +19,32 @@ type resourceIndex struct {
 // sorted by name, and must not be modified.
 func (p *Program) ResourcesUnder(prefix string) []*classpath.File {
 	if p.resources.sorted == nil {
-		p.resources.sorted = sortedResources(p.Path)
+		p.resources.sorted = []*classpath.File{}
+		for _, root := range p.Path.Roots {
+			p.resources.sorted = append(p.resources.sorted, p.ResourcesIn(root)...)
+		}
+		slices.SortFunc(p.resources.sorted, func(a, b *classpath.File) int { return strings.Compare(a.Name, b.Name) })
 	}
 	all := p.resources.sorted
 	rest := all[sort.Search(len(all), func(i int) bool { return all[i].Name >= prefix }):]
 	return rest[:sort.Search(len(rest), func(i int) bool { return !strings.HasPrefix(rest[i].Name, prefix) })]
 }
 
-func sortedResources(path *classpath.Path) []*classpath.File {
-	files := []*classpath.File{}
-	for _, root := range path.Roots {
-		for i := range root.Files {
-			if file := &root.Files[i]; !file.Shadowed && !strings.HasSuffix(file.Name, ".class") {
-				files = append(files, file)
-			}
+// ResourcesIn returns those of one root.
+func (p *Program) ResourcesIn(root *classpath.Root) []*classpath.File {
+	files, known := p.resources.byRoot[root]
+	if known {
+		return files
+	}
+	for i := range root.Files {
+		if file := &root.Files[i]; !file.Shadowed && !strings.HasSuffix(file.Name, ".class") {
+			files = append(files, file)
 		}
 	}
-	slices.SortStableFunc(files, func(a, b *classpath.File) int { return strings.Compare(a.Name, b.Name) })
+	if p.resources.byRoot == nil {
+		p.resources.byRoot = map[*classpath.Root][]*classpath.File{}
+	}
+	p.resources.byRoot[root] = files
 	return files
 }
 

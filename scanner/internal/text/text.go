@@ -144,15 +144,18 @@ func startsWord(name string, i int) bool {
 	return i == len(name) || !lower(i) && (!unicode.IsUpper(rune(name[i-1])) || lower(i+1))
 }
 
-// Tokens yields the runs of text that could be the name of a class or the path of a resource, each with its line,
-// counted from 1.
+// Tokens yields the runs of text that could be the name of a class or the path of a resource, each once, with the
+// line where it first stands, counted from 1.
 func Tokens(text string) iter.Seq2[string, int] {
 	return func(yield func(string, int) bool) {
-		number := 0
+		number, seen := 0, map[string]bool{}
 		for line := range strings.Lines(text) {
 			number++
 			for token := range strings.FieldsFuncSeq(line, func(r rune) bool { return !isWordPart(r) && !strings.ContainsRune("_$./-+", r) }) {
-				if token = strings.TrimRight(token, ".-+"); token != "" && len(token) <= maxToken && !yield(token, number) {
+				if token = strings.TrimRight(token, ".-+"); token == "" || len(token) > maxToken || seen[token] {
+					continue
+				}
+				if seen[token] = true; !yield(token, number) {
 					return
 				}
 			}
