@@ -6,7 +6,6 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -97,9 +96,8 @@ func (k *check) run(ctx context.Context, c *console, inputs []string) error {
 }
 
 func (k *check) checkOptions() (scanner.CheckOptions, error) {
-	o := scanner.CheckOptions{Args: words(k.args), SourceRoots: k.sourceRoots, UpdateBaseline: k.updateBaseline}
-	if features := words(k.features); len(features) > 0 {
-		o.Args = append(o.Args, "--features="+strings.Join(features, ","))
+	o := scanner.CheckOptions{
+		Args: append(words(k.args), listOption("--features", k.features)...), SourceRoots: k.sourceRoots, UpdateBaseline: k.updateBaseline,
 	}
 	for _, kind := range k.failOn {
 		switch kind {

@@ -95,14 +95,16 @@ func (g *generate) run(ctx context.Context, c *console, inputs []string) error {
 
 // builderArgs is --args, followed by the options that have flags of their own.
 func (g *generate) builderArgs() []string {
-	option := func(name string, classes []string) []string {
-		if classes = words(classes); len(classes) == 0 {
-			return nil
-		}
-		return []string{name + "=" + strings.Join(classes, ",")}
+	return slices.Concat(words(g.args), listOption("--features", g.features),
+		listOption("--initialize-at-build-time", g.buildTime), listOption("--initialize-at-run-time", g.runTime))
+}
+
+// listOption is native-image's option for some classes, or nothing if there are none.
+func listOption(name string, classes []string) []string {
+	if classes = words(classes); len(classes) == 0 {
+		return nil
 	}
-	return slices.Concat(words(g.args), option("--features", g.features),
-		option("--initialize-at-build-time", g.buildTime), option("--initialize-at-run-time", g.runTime))
+	return []string{name + "=" + strings.Join(classes, ",")}
 }
 
 // words splits values at white space, as native-image does.

@@ -73,7 +73,7 @@ func (p Printer) step(prefix string, step *evidence.Step) {
 	}
 	parts = append(parts, step.Text)
 	if step.Method != "" {
-		parts = append(parts, " ", faint.of("(in "+method(step.Location)+")"))
+		parts = append(parts, " ", faint.of("(in "+Caller(step.Location)+")"))
 	}
 	p.line(parts...)
 }

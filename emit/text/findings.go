@@ -169,20 +169,7 @@ func Totals(r *finding.Report) string {
 	return cmp.Or(strings.Join(parts, ", "), "no findings")
 }
 
-// Place is a location in the form that editors and terminals link, or the best that is known. It is not escaped.
-func Place(at finding.Location) string {
-	place := position(onDisk(at))
-	if at.Line > 0 && at.Column > 0 && cmp.Or(at.Path, at.File) != "" {
-		place += ":" + strconv.Itoa(at.Column)
-	}
-	return place
-}
-
-// Caller is the class, without its package, and the method of a place in code. It is not escaped.
-func Caller(at evidence.Location) string { return method(at) }
-
-// onDisk names the file that a person would edit, where there is one.
-func onDisk(at finding.Location) evidence.Location {
-	at.File = cmp.Or(at.Path, at.File)
-	return at.Location
+// Recorded prints that a baseline was brought up to date.
+func (p Printer) Recorded(findings int, file string) {
+	p.line(green.of("Recorded"), " ", count(findings, "finding", "findings"), " in ", file)
 }

@@ -58,8 +58,3 @@ func (p Printer) entries(heading string, entries []schema.Entry) {
 	}
 	p.more("  ", len(entries)-n, "entries")
 }
-
-// Recorded prints that a baseline was brought up to date.
-func (p Printer) Recorded(findings int, file string) {
-	p.line(green.of("Recorded"), " ", count(findings, "finding", "findings"), " in ", file)
-}

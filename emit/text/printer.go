@@ -9,8 +9,6 @@ import (
 	"io"
 	"strconv"
 	"strings"
-
-	"reachgen/scanner/evidence"
 )
 
 // Printer writes to one stream.
@@ -101,25 +99,4 @@ func count(n int, one, many string) string {
 		return "1 " + one
 	}
 	return strconv.Itoa(n) + " " + many
-}
-
-// position is the file and line, in the form that editors and terminals link, or the best that is known.
-func position(at evidence.Location) string {
-	switch {
-	case at.File != "" && at.Line > 0:
-		return at.File + ":" + strconv.Itoa(at.Line)
-	case at.File != "":
-		return at.File
-	case at.Class != "":
-		return at.Class
-	}
-	return at.Root
-}
-
-// method is the class, without its package, and the method, or "" if the place is not in code.
-func method(at evidence.Location) string {
-	if at.Method == "" {
-		return ""
-	}
-	return at.Class[strings.LastIndexByte(at.Class, '.')+1:] + "." + at.Method
 }

@@ -60,7 +60,7 @@ func (p Printer) site(site evidence.Site) {
 	}
 	where := ""
 	if site.Method != "" {
-		where = " in " + method(site.Location)
+		where = " in " + Caller(site.Location)
 	}
 	if !site.Own {
 		where += " (" + site.Root + ")"

@@ -35,15 +35,15 @@ func TestColourWrapsEscapedText(t *testing.T) {
 
 func TestSites(t *testing.T) {
 	at := evidence.Location{Root: "app.jar", Class: "a.B", Method: "lo\nad", File: "a/B.java", Line: 7}
-	lost := &evidence.Step{Location: evidence.Location{File: "a/C.java", Line: 3}, Text: "is read from a socket"}
+	lost := &evidence.Step{File: "a/C.java", Line: 3, Text: "is read from a socket"}
 	sites := []evidence.Site{
 		{Location: at, Call: "forName", Status: evidence.Open, Own: true, Lost: lost, Fix: "rules:\n  - site: x\n"},
 		{Location: at, Call: "getMethod", Status: evidence.Open, Own: true, Fix: "rules:\n  - site: x\n"},
 		{Location: at, Call: "defineClass", Status: evidence.Unsupported, Own: true, Fix: "Generate the class at build time."},
 		{Location: at, Call: "getField", Status: evidence.Proven, Own: true},
-		{Location: evidence.Location{Root: "a.jar", Class: "x.Y"}, Call: "loadClass", Status: evidence.Open},
-		{Location: evidence.Location{Root: "z.jar"}, Status: evidence.Open},
-		{Location: evidence.Location{Root: "z.jar"}, Status: evidence.Unsupported},
+		{Root: "a.jar", Class: "x.Y", Call: "loadClass", Status: evidence.Open},
+		{Root: "z.jar", Status: evidence.Open},
+		{Root: "z.jar", Status: evidence.Unsupported},
 	}
 	const want = `
 a/B.java:7: open: forName in B.lo\nad

@@ -86,7 +86,7 @@ func (c *Class) TypeAnnotations(a Attributes) ([]Annotation, error) {
 
 func (c *Class) annotations(a Attributes, want annotationTable) ([]Annotation, error) {
 	var list []Annotation
-	d := newAnnotationDecoder(c)
+	d := annotationDecoder{class: c}
 	for name, body := range c.each(a) {
 		if table, visible := classifyAttribute(name); table == want {
 			d.reader, d.visible = c.read(body), visible
@@ -105,7 +105,7 @@ func (c *Class) annotations(a Attributes, want annotationTable) ([]Annotation, e
 // the descriptor's list.
 func (c *Class) ParameterAnnotations(m *Member) ([][]Annotation, error) {
 	var params [][]Annotation
-	d := newAnnotationDecoder(c)
+	d := annotationDecoder{class: c}
 	for name, body := range c.each(m.Attributes) {
 		table, visible := classifyAttribute(name)
 		if table != onParameters {
@@ -128,8 +128,7 @@ func (c *Class) ParameterAnnotations(m *Member) ([][]Annotation, error) {
 // AnnotationDefault returns the default of the annotation element that m
 // declares. A malformed default counts as none.
 func (c *Class) AnnotationDefault(m *Member) (Value, bool) {
-	d := newAnnotationDecoder(c)
-	d.reader, d.visible = c.open(m.Attributes, "AnnotationDefault"), true
+	d := annotationDecoder{reader: c.open(m.Attributes, "AnnotationDefault"), class: c, visible: true}
 	if v := d.value(0); d.ok() {
 		return v, true
 	}
@@ -139,10 +138,6 @@ func (c *Class) AnnotationDefault(m *Member) (Value, bool) {
 type annotationDecoder struct {
 	annotationReader
 	visible bool
-}
-
-func newAnnotationDecoder(c *Class) annotationDecoder {
-	return annotationDecoder{annotationReader: annotationReader{class: c}}
 }
 
 func (d *annotationDecoder) list(list []Annotation, table annotationTable) []Annotation {

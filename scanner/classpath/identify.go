@@ -104,8 +104,8 @@ func makeID(name string) string {
 
 // mainPackage returns the main class's package, or else the one that holds all classes.
 func (r *Root) mainPackage() string {
-	if i := strings.LastIndexByte(r.MainClass, '.'); i >= 0 {
-		return r.MainClass[:i]
+	if pkg, _, ok := strings.CutLast(r.MainClass, "."); ok {
+		return pkg
 	}
 	common := ""
 	for i := range r.Files {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"hash/maphash"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -144,7 +145,7 @@ func (a *assembler) place(e element) error {
 	}
 	key := fileKey{u.info.Size(), u.info.ModTime().UnixNano()}
 	for _, earlier := range a.placed[key] {
-		if !containsFile([]fs.FileInfo{earlier.info}, u.info) {
+		if !os.SameFile(earlier.info, u.info) {
 			continue
 		}
 		if e.origin == fromClassPath && earlier.listed {

@@ -36,7 +36,7 @@ func (r *Rule) UnmarshalYAML(n *yaml.Node) error {
 // UnmarshalYAML implements [yaml.Unmarshaler].
 func (c *Callee) UnmarshalYAML(n *yaml.Node) error {
 	m := parseMember(n.Value)
-	owner, name := cutLastDot(m.Name)
+	owner, name, _ := strings.CutLast(m.Name, ".")
 	*c = Callee{Owner: strings.ReplaceAll(owner, ".", "/"), Name: name, Prefix: m.Prefix}
 	return nil
 }

@@ -51,7 +51,7 @@ func TestParse(t *testing.T) {
 			Sites: List[Site]{{"a.B", "<clinit>"}, {"a.**", "*"}}, Resources: names{"a/*.txt"}, Bundles: names{"a.Messages"},
 			Proxies: [][]string{{"a.I", "a.J"}},
 		},
-		{Call: Call{Callees: []Callee{{"a/Mapper", "read", "(I[La/Type;"}}, Class: Last}, Register: Bind},
+		{Callees: []Callee{{"a/Mapper", "read", "(I[La/Type;"}}, Class: Last, Register: Bind},
 		{
 			Subtypes: names{"a.Base"}, Classes: names{"com.example.Name"}, When: "a.Main", Fields: names{"id"},
 			Methods: List[Member]{{"get*", ""}, {"<init>", "(La/Id;)"}},

@@ -111,11 +111,6 @@ func parseSite(text string) Site {
 	if strings.HasSuffix(text, "**") {
 		return Site{Class: text, Method: "*"}
 	}
-	class, method := cutLastDot(text)
+	class, method, _ := strings.CutLast(text, ".")
 	return Site{Class: class, Method: method}
-}
-
-func cutLastDot(text string) (before, after string) {
-	dot := strings.LastIndexByte(text, '.')
-	return text[:max(dot, 0)], text[dot+1:]
 }

@@ -134,8 +134,8 @@ func describe(e *jsonschema.ValidationError, n *yaml.Node, part func(string) *js
 		needed, _ := part(owner).Dependencies[key].([]string)
 		return faultAt(n.Content[keyIndex(n, key)].Line, "%q belongs in a rule with %q%s", key, needed[0], slipFor(key))
 	}
-	cut := strings.LastIndexByte(e.AbsoluteKeywordLocation, '/')
-	schema, keyword := part(e.AbsoluteKeywordLocation[:cut]), e.AbsoluteKeywordLocation[cut+1:]
+	location, keyword, _ := strings.CutLast(e.AbsoluteKeywordLocation, "/")
+	schema := part(location)
 	switch keyword {
 	case "additionalProperties":
 		for i := 0; i < len(n.Content); i += 2 {
