@@ -43,7 +43,9 @@ func (c *Callee) UnmarshalYAML(n *yaml.Node) error {
 
 // UnmarshalYAML implements [yaml.Unmarshaler].
 func (m *Member) UnmarshalYAML(n *yaml.Node) error {
-	*m = parseMember(n.Value)
+	text, except := strings.CutPrefix(n.Value, "!")
+	*m = parseMember(text)
+	m.Except = except
 	return nil
 }
 

@@ -140,7 +140,7 @@ func (m keepMember) addTo(r *Rule) {
 		}
 		return param
 	})
-	r.Methods = append(r.Methods, Member{m.name, DescriptorPrefix(params)})
+	r.Methods = append(r.Methods, Member{Name: m.name, Prefix: DescriptorPrefix(params)})
 	if m.name == "*" && slices.Equal(params, []string{"..."}) {
 		r.Register |= Constructors
 	}

@@ -33,6 +33,7 @@ func MatchName(glob, name string) bool {
 type Member struct {
 	Name   string
 	Prefix string // The method's descriptor must start with this.
+	Except bool   // It is written with "!", and takes methods away from what the others in its list name.
 }
 
 // Matches reports whether m names the method. No glob matches a constructor or a static initializer.

@@ -26,7 +26,7 @@ func (p Pack) Renamed(class, path func(string) string) *Pack {
 		r.File, r.Resources = mapped(r.File, path), mapped(r.Resources, path)
 		r.Proxies = mapped(r.Proxies, func(interfaces []string) []string { return mapped(interfaces, class) })
 		r.Sites = mapped(r.Sites, func(s Site) Site { return Site{class(s.Class), s.Method} })
-		r.Methods = mapped(r.Methods, func(m Member) Member { return Member{m.Name, renamePrefix(m.Prefix, internal)} })
+		r.Methods = mapped(r.Methods, func(m Member) Member { return Member{m.Name, renamePrefix(m.Prefix, internal), m.Except} })
 		r.Callees = mapped(r.Callees, func(c Callee) Callee {
 			return Callee{internal(c.Owner), c.Name, renamePrefix(c.Prefix, internal)}
 		})

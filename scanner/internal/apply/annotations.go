@@ -63,20 +63,27 @@ func (b *batch) concerns(c *program.Class) bool {
 	return false
 }
 
-func (b *batch) matches(annotation string) []annotationMatch {
+func (b *batch) matches(annotation string) byPackage[annotationMatch] {
 	found, known := b.byAnnotation[annotation]
 	if known {
 		return found
 	}
+	add := func(m annotationMatch) {
+		if len(m.Classes) == 1 {
+			found.add(program.Slashed(m.Classes[0]), m)
+		} else {
+			found.add("", m)
+		}
+	}
 	direct := b.annotations.lookup(annotation)
 	for _, r := range direct {
-		found = append(found, annotationMatch{r, nil})
+		add(annotationMatch{r, nil})
 	}
 	for _, meta := range b.metaAnnotations(annotation) {
 		for _, r := range b.annotations.lookup(meta.Type) {
 			// A pack that reads an annotation's elements says all that the annotation means.
 			if !slices.ContainsFunc(direct, func(d *rule) bool { return d.Pack == r.Pack && d.From != nil }) {
-				found = append(found, annotationMatch{r, meta})
+				add(annotationMatch{r, meta})
 			}
 		}
 	}
@@ -125,7 +132,7 @@ func unpack(annotations []classfile.Annotation) (all []*classfile.Annotation) {
 
 func (b *batch) visitBearer(on bearer, annotations []classfile.Annotation) {
 	for _, a := range unpack(annotations) {
-		for _, m := range b.matches(a.Type) {
+		for m := range b.matches(a.Type).around(on.class.Name) {
 			if !m.On.Allows(on.place) || !m.admits(on.class) {
 				continue
 			}

@@ -1,17 +1,49 @@
 package apply
 
 import (
+	"iter"
 	"slices"
+	"strings"
 
 	"reachgen/scanner/internal/program"
 	"reachgen/scanner/internal/reason"
 	"reachgen/scanner/rules"
 )
 
+// byPackage holds things by the package that a glob spells out, so that a class meets only those that may match it.
+type byPackage[T any] map[string][]T
+
+// literalStart is the part of a glob that every match starts with.
+func literalStart(glob string) string {
+	if end := strings.IndexAny(glob, `*?{[\`); end >= 0 {
+		return glob[:end]
+	}
+	return glob
+}
+
+func (x *byPackage[T]) add(glob string, value T) {
+	if *x == nil {
+		*x = byPackage[T]{}
+	}
+	pkg := program.Folder(literalStart(glob))
+	(*x)[pkg] = append((*x)[pkg], value)
+}
+
+// around yields what is held for the packages on the way from an internal name to the root.
+func (x byPackage[T]) around(name string) iter.Seq[T] {
+	return func(yield func(T) bool) {
+		for pkg := name; len(x) > 0; pkg = program.Folder(pkg) {
+			if slices.ContainsFunc(x[pkg], func(value T) bool { return !yield(value) }) || pkg == "" {
+				return
+			}
+		}
+	}
+}
+
 // index finds rules by a class name, without trying those that name another class.
 type index struct {
 	exact map[string][]*rule // By internal name.
-	globs []globRule
+	globs byPackage[globRule]
 }
 
 type globRule struct {
@@ -22,7 +54,7 @@ type globRule struct {
 func (x *index) add(r *rule, globs ...string) {
 	for _, glob := range globs {
 		if glob = program.Slashed(glob); rules.IsGlob(glob) {
-			x.globs = append(x.globs, globRule{glob, r})
+			x.globs.add(glob, globRule{glob, r})
 			continue
 		}
 		if x.exact == nil {
@@ -36,7 +68,7 @@ func (x *index) isEmpty() bool { return len(x.exact)+len(x.globs) == 0 }
 
 func (x *index) lookup(name string) []*rule {
 	found := slices.Clip(x.exact[name])
-	for _, g := range x.globs {
+	for g := range x.globs.around(name) {
 		if rules.MatchName(g.glob, name) {
 			found = append(found, g.rule)
 		}
@@ -49,12 +81,12 @@ type batch struct {
 	*Engine
 	annotations, supertypes, names index
 
-	byAnnotation map[string][]annotationMatch // Caches matches.
+	byAnnotation map[string]byPackage[annotationMatch] // Caches matches.
 	visited      int
 }
 
 func newBatch(e *Engine) *batch {
-	return &batch{Engine: e, byAnnotation: map[string][]annotationMatch{}}
+	return &batch{Engine: e, byAnnotation: map[string]byPackage[annotationMatch]{}}
 }
 
 func (b *batch) add(r *rule) {

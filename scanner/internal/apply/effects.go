@@ -146,12 +146,19 @@ func (e *Engine) registerOne(r *rule, c *program.Class, s selection, why needs.W
 }
 
 func (e *Engine) members(r *rule, c *program.Class, s selection, why needs.Why) {
+	isExcepted := func(m *program.Method) bool {
+		return slices.ContainsFunc(s.methods, func(other rules.Member) bool { return other.Except && other.Matches(m.Name(), m.Desc()) })
+	}
 	for _, pattern := range s.methods {
+		if pattern.Except && r.found == nil {
+			continue // Only the user is told of a pattern that matches nothing.
+		}
 		found := false
 		for m := range c.AllMethods() {
 			if (!m.IsSynthetic() || !rules.IsGlob(pattern.Name)) && pattern.Matches(m.Name(), m.Desc()) {
-				found = true
-				e.method(m, s.effects, why)
+				if found = true; !isExcepted(m) {
+					e.method(m, s.effects, why)
+				}
 			}
 		}
 		if found {

@@ -173,7 +173,7 @@ func (e *Engine) Step() {
 		}
 	}
 	if !far.isEmpty() {
-		for _, c := range e.load(func(string) bool { return true }) {
+		for _, c := range e.load("**") {
 			far.visit(c)
 		}
 	}
@@ -215,11 +215,12 @@ func (e *Engine) start(r *rule, own, near, far *batch) {
 	}
 }
 
-// load reads the scanned classes whose internal name is wanted.
-func (e *Engine) load(wanted func(name string) bool) []*program.Class {
-	return e.program.LoadAll(func(file *classpath.File) bool {
+// load reads the scanned classes whose internal name matches a glob.
+func (e *Engine) load(glob string) []*program.Class {
+	// A glob such as a/b/** matches the class a/b too.
+	return e.program.LoadAll(strings.TrimSuffix(literalStart(glob), "/"), func(file *classpath.File) bool {
 		name, _ := program.ClassName(file)
-		return wanted(name) && e.program.Scanned(name)
+		return rules.MatchName(glob, name) && e.program.Scanned(name)
 	})
 }
 
@@ -230,8 +231,7 @@ func (e *Engine) selectNamed(r *rule) {
 		case c != nil:
 			classes = append(classes, c)
 		case rules.IsGlob(glob):
-			slashed := program.Slashed(glob)
-			classes = e.load(func(name string) bool { return rules.MatchName(slashed, name) })
+			classes = e.load(program.Slashed(glob))
 		case strings.HasSuffix(glob, "[]") && e.array(glob, r.Register, r.why):
 			r.find(glob)
 			e.match(r, r.why)

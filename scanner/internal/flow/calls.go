@@ -11,22 +11,24 @@ import (
 // Calls finds the rules that are about a call.
 type Calls struct {
 	program    *program.Program
-	byName     map[program.Sym][]calleeRule
-	byOwner    map[program.Sym][]calleeRule // Constructors, and rules for every method of a class.
-	keys       [1 << 10]uint64              // A bit for each key of those two, which spares nearly all calls the maps.
+	byName     map[program.Sym]map[string][]calleeRule // And then by owner.
+	byOwner    map[program.Sym][]calleeRule            // Constructors, and rules for every method of a class.
+	keys       [1 << 10]uint64                         // A bit for each key of those two, which spares nearly all calls the maps.
 	matched    map[program.Ref][]*rules.Rule
 	containers []string
+	count      int
 }
 
 type calleeRule struct {
 	rules.Callee
-	rule *rules.Rule
+	rule  *rules.Rule
+	order int
 }
 
 // NewCalls indexes the call rules of some packs.
 func NewCalls(p *program.Program, packs []*rules.Pack) *Calls {
 	c := &Calls{
-		program: p, byName: map[program.Sym][]calleeRule{}, byOwner: map[program.Sym][]calleeRule{},
+		program: p, byName: map[program.Sym]map[string][]calleeRule{}, byOwner: map[program.Sym][]calleeRule{},
 		matched: map[program.Ref][]*rules.Rule{},
 	}
 	for _, pack := range packs {
@@ -35,17 +37,27 @@ func NewCalls(p *program.Program, packs []*rules.Pack) *Calls {
 		}
 		for _, rule := range pack.Rules {
 			for _, callee := range rule.Callees {
-				index, key := c.byName, p.Sym(callee.Name)
-				if callee.Name == "*" || callee.Name == "<init>" {
-					index, key = c.byOwner, p.Sym(callee.Owner)
-				}
-				index[key] = append(index[key], calleeRule{callee, rule})
-				word, bit := c.bit(key)
-				*word |= bit
+				c.add(calleeRule{callee, rule, c.count})
 			}
 		}
 	}
 	return c
+}
+
+func (c *Calls) add(r calleeRule) {
+	key := c.program.Sym(r.Name)
+	if r.Name == "*" || r.Name == "<init>" {
+		key = c.program.Sym(r.Owner)
+		c.byOwner[key] = append(c.byOwner[key], r)
+	} else {
+		if c.byName[key] == nil {
+			c.byName[key] = map[string][]calleeRule{}
+		}
+		c.byName[key][r.Owner] = append(c.byName[key][r.Owner], r)
+	}
+	word, bit := c.bit(key)
+	*word |= bit
+	c.count++
 }
 
 func (c *Calls) bit(key program.Sym) (word *uint64, bit uint64) {
@@ -70,13 +82,18 @@ func (c *Calls) Rules(ref program.Ref) []*rules.Rule {
 	if known {
 		return matched
 	}
-	name, desc := c.program.Text(ref.Name), c.program.Text(ref.Desc)
-	for _, candidate := range slices.Concat(named, owned) {
-		if !strings.HasPrefix(desc, candidate.Prefix) || candidate.Name != name && candidate.Name != "*" {
-			continue
+	var candidates []calleeRule
+	if owner := c.program.ClassAt(ref.Owner); owner != nil {
+		for _, super := range owner.Supertypes() {
+			candidates = append(candidates, named[super.Name]...)
 		}
-		if owner := c.program.ClassAt(ref.Owner); owner != nil && owner.Is(candidate.Owner) && !slices.Contains(matched, candidate.rule) {
-			matched = append(matched, candidate.rule)
+		slices.SortFunc(candidates, func(a, b calleeRule) int { return a.order - b.order })
+		candidates = append(candidates, owned...)
+	}
+	name, desc := c.program.Text(ref.Name), c.program.Text(ref.Desc)
+	for _, r := range candidates {
+		if strings.HasPrefix(desc, r.Prefix) && (r.Name == name || r.Name == "*") && !slices.Contains(matched, r.rule) {
+			matched = append(matched, r.rule)
 		}
 	}
 	c.matched[ref] = matched

@@ -190,7 +190,7 @@ func (e *Eval) runs(call *summary.Node, f *Frame, m *program.Method) bool {
 		return owner.Resolve(m.Sig) == m
 	}
 	virtual := e.Reach.Virtual(owner, m.Sig)
-	if virtual == nil || !slices.Contains(virtual.Targets, m) {
+	if !e.Reach.Runs(virtual, m) {
 		return false
 	}
 	if len(virtual.Targets) == 1 && !owner.IsInterface() || !e.thorough(f.Method.Class) && !isNear(call.Args[0], f) {

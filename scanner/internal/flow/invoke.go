@@ -79,9 +79,9 @@ func (c callName) String() string {
 func (e *Eval) targets(n *summary.Node, owner *program.Class) (methods []*program.Method, lambdas bool) {
 	e.Watch(owner)
 	if virtual := e.Reach.Virtual(owner, n.Ref.Sig); virtual != nil {
-		methods = virtual.Targets
+		methods = virtual.Targets[:min(len(virtual.Targets), maxOwnTargets+1)] // One more says that there are too many.
 	}
-	return methods, owner.InJDK() || owner.IsInterface() && slices.ContainsFunc(e.Reach.Instances(owner), (*program.Class).IsInterface)
+	return methods, owner.InJDK() || owner.IsInterface() && e.Reach.HasLambdas(owner)
 }
 
 // dispatch is the result of a virtual call.
@@ -113,8 +113,8 @@ func (e *Eval) dispatch(n *summary.Node, f *Frame, owner *program.Class) Set {
 		case receiver.Kind == Instance && !c.InJDK() && c.Extends(owner):
 			e.Watch(c)
 			for _, sub := range e.Reach.Instances(c) {
-				if len(chosen) <= maxOwnTargets {
-					choose(sub)
+				if choose(sub); len(chosen) > maxOwnTargets {
+					break
 				}
 			}
 		case receiver.Kind == Unknown, receiver.Kind == Instance && related(c, owner):

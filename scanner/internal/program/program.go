@@ -84,9 +84,9 @@ func Load(ctx context.Context, path *classpath.Path, o Options) (*Program, error
 	p.classValue = p.Sym("java/lang/ClassValue")
 	p.assignUnits(o)
 	p.loader.start(p, cmp.Or(max(o.Workers, 0), runtime.GOMAXPROCS(0)))
-	p.Own = p.LoadAll(func(file *classpath.File) bool { return p.UnitOf(file).Own })
+	p.Own = p.LoadAll("", func(file *classpath.File) bool { return p.UnitOf(file).Own })
 	p.noteOddClasses()
-	p.given = p.files(func(file *classpath.File) bool { return p.UnitOf(file).Given })
+	p.given = p.files("", func(file *classpath.File) bool { return p.UnitOf(file).Given })
 	p.loader.want(p.given...)
 	if p.err != nil {
 		p.Close()
@@ -120,9 +120,9 @@ func (p *Program) Bytes(file *classpath.File) []byte {
 	return data
 }
 
-// LoadAll reads, on all cores, the classes that are not excluded and whose file is selected.
-func (p *Program) LoadAll(selected func(*classpath.File) bool) []*Class {
-	files := p.files(selected)
+// LoadAll reads, on all cores, the classes whose names have a prefix, that are not excluded and whose file is selected.
+func (p *Program) LoadAll(prefix string, selected func(*classpath.File) bool) []*Class {
+	files := p.files(prefix, selected)
 	p.loader.want(files...)
 	return slices.AppendSeq(make([]*Class, 0, len(files)), p.classesIn(files))
 }
@@ -137,12 +137,13 @@ func (p *Program) classesIn(files []*classpath.File) iter.Seq[*Class] {
 	}
 }
 
-func (p *Program) files(selected func(*classpath.File) bool) []*classpath.File {
+func (p *Program) files(prefix string, selected func(*classpath.File) bool) []*classpath.File {
 	var files []*classpath.File
 	for _, root := range p.Path.Roots {
-		for name, file := range classFiles(root) {
-			if selected(file) && !p.filter.excludes(name) {
-				files = append(files, file)
+		under := root.Under(prefix)
+		for i := range under {
+			if name, ok := ClassName(&under[i]); ok && selected(&under[i]) && !p.filter.excludes(name) {
+				files = append(files, &under[i])
 			}
 		}
 	}

@@ -45,6 +45,19 @@ func (r *Reach) Virtual(owner *program.Class, sig program.Sig) *Virtual {
 	return nil
 }
 
+// Runs reports whether a method is among the targets of a virtual call.
+func (r *Reach) Runs(v *Virtual, m *program.Method) bool {
+	for via := range r.links.backward(r.methods.at(m.ID).via) {
+		if r.virtuals.at(via) == v {
+			return true
+		}
+	}
+	return false
+}
+
+// HasLambdas reports whether a lambda or a proxy is among the instances of a class.
+func (r *Reach) HasLambdas(c *program.Class) bool { return r.classes.at(c.ID).lambdas }
+
 // CallersOf are the methods that make a virtual call.
 func (r *Reach) CallersOf(v *Virtual) []*program.Method { return r.appendMethods(nil, v.callers) }
 

@@ -48,6 +48,7 @@ type fieldState struct {
 
 type classState struct {
 	initialized, instantiated bool
+	lambdas                   bool // An interface is among its instances.
 	virtuals                  list
 	instances                 []*program.Class // The instantiated subtypes.
 	callbacks                 []program.Sig    // Of a JDK class, the methods that can be overridden.
@@ -183,7 +184,7 @@ func (r *Reach) Instantiate(c *program.Class) {
 	r.Initialize(c)
 	for _, super := range c.Supertypes() {
 		state := r.classes.at(super.ID)
-		state.instances = append(state.instances, c)
+		state.instances, state.lambdas = append(state.instances, c), state.lambdas || c.IsInterface()
 		for _, v := range r.numbers(state.virtuals) {
 			r.dispatch(v, c)
 		}
@@ -326,15 +327,11 @@ func (r *Reach) dispatch(index int32, receiver *program.Class) {
 	if m == nil || m.Class.InJDK() || m.IsAbstract() {
 		return
 	}
-	state := r.reach(m)
-	for known := range r.links.backward(state.via) {
-		if known == index {
-			return
-		}
+	if state := r.reach(m); !r.Runs(v, m) {
+		r.links.push(&state.via, index)
+		v.Targets = append(v.Targets, m)
+		r.depend(v.Owner, m.Class)
 	}
-	r.links.push(&state.via, index)
-	v.Targets = append(v.Targets, m)
-	r.depend(v.Owner, m.Class)
 }
 
 func (r *Reach) access(f *program.Field, op program.Op) {

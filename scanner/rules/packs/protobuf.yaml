@@ -8,10 +8,14 @@ rules:
       - com.google.protobuf.GeneratedMessage$FieldAccessorTable.ensureFieldAccessorsInitialized
       - com.google.protobuf.GeneratedMessageV3$FieldAccessorTable.ensureFieldAccessorsInitialized
     class: 0
-    methods: [get*, has*, newBuilder]
+    methods: [get*, has*, newBuilder(), "!hashCode", "!getDescriptor", "!getDefaultInstanceForType", "!getParserForType",
+              "!getSerializedSize", "!getUnknownFields", "!get*OrBuilder", "!get*OrBuilderList"]
   - call: *tables
     class: 1
-    methods: [get*, has*, set*, add*, clear*]
+    # A message field named "or" makes a builder's get*OrBuilder an accessor.
+    methods: [get*, has*, set*, add*, clear*, "!clear", "!getDescriptor", "!getDescriptorForType", "!getDefaultInstanceForType",
+              "!setUnknownFields", "!get*OrBuilderList", "!clearOneof(com.google.protobuf.Descriptors$OneofDescriptor)",
+              "!*Field(com.google.protobuf.Descriptors$FieldDescriptor, ...)"]
   - subtypes: com.google.protobuf.ProtocolMessageEnum
     methods: [valueOf, getValueDescriptor]
   # The lite runtime has no descriptors, and reads the fields themselves.
