@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -80,5 +81,16 @@ func TestCancellation(t *testing.T) {
 		if result != nil || !errors.Is(err, context.Canceled) || read > classes/2 {
 			t.Errorf("canceled after %d reports: read %d classes, and got the error %v", after, read, err)
 		}
+	}
+}
+
+func TestJarThatWasBuiltWithoutClassesIsNotRefused(t *testing.T) {
+	starter := tree{"logo.png": nil}.with(manifest, "Manifest-Version: 1.0\n")
+	result := scanned(t, scanner.Config{Inputs: []string{starter.jar(t, "starter.jar")}, Resources: []string{"*.png"}})
+	if len(result.Entries) != 1 || !slices.Contains(result.Notes, "there are no classes in starter.jar") {
+		t.Errorf("the entries are %v, and the notes %q", result.Entries, result.Notes)
+	}
+	for _, telltale := range []string{"app/Main.java", "dist/app.jar", "META-INF/versions/21/app/Main.class"} {
+		expectRefusal(t, scanner.Config{Inputs: []string{starter.with(telltale, "").jar(t, "wrong.jar")}}, "no classes found in", "wrong.jar")
 	}
 }

@@ -99,6 +99,7 @@ func (s *scan) close() {
 // requireClasses refuses inputs without code, which are nearly always a wrong path: an empty success would hide it.
 func (s *scan) requireClasses() error {
 	var inputs []string
+	artifacts := true
 	for _, root := range s.path.Roots {
 		for i := range root.Files {
 			if _, isClass := program.ClassName(&root.Files[i]); isClass {
@@ -106,7 +107,7 @@ func (s *scan) requireClasses() error {
 			}
 		}
 		if root.Input {
-			inputs = append(inputs, root.Name)
+			inputs, artifacts = append(inputs, root.Name), artifacts && isResourceArtifact(root)
 		}
 	}
 	switch {
@@ -116,8 +117,18 @@ func (s *scan) requireClasses() error {
 		return nil // The globs may be meant for annotated classes in the dependencies.
 	case s.result.Classes > 0:
 		return fmt.Errorf("--include and --exclude leave none of the classes in %s", strings.Join(inputs, ", "))
+	case artifacts:
+		s.program.Notes = append(s.program.Notes, "there are no classes in "+strings.Join(inputs, ", "))
+		return nil
 	}
 	return fmt.Errorf("no classes found in %s", strings.Join(inputs, ", "))
+}
+
+// isResourceArtifact reports whether a root without classes is a jar that was built so, as a starter or a jar of native
+// libraries is. One with sources or other jars in it is a wrong choice of file.
+func isResourceArtifact(root *classpath.Root) bool {
+	return !root.IsFolder() && len(root.Under("META-INF/")) > 0 && !root.HidesClasses() &&
+		!slices.ContainsFunc(root.Files, func(file classpath.File) bool { return strings.HasSuffix(file.Name, ".java") })
 }
 
 // run analyses the program and fills in the result.

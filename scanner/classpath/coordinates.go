@@ -153,6 +153,13 @@ func (r *Root) IsPublished() bool {
 	return !r.IsFolder() && (licensed || r.manifest.bundle != "" || r.repositoryCoordinates().Version != "")
 }
 
+// HidesClasses reports whether a root has classes or jars that are not on the class path as they lie.
+func (r *Root) HidesClasses() bool {
+	return r.container.any(func(name string) bool {
+		return hasExtension(name, archiveExtensions()...) || strings.HasSuffix(name, classSuffix) && path.Base(name) != "module-info.class"
+	})
+}
+
 // IsFolder reports whether the root is a folder and not an archive.
 func (r *Root) IsFolder() bool { return r.container.isFolder() }
 

@@ -11,19 +11,19 @@ type names = List[string]
 var keepCases = map[string][]Rule{
 	"-keep class a.B": {{Classes: names{"a.B"}, Register: DefaultConstructor}},
 	"\uFEFF-keep public class a.B, a.C { *; } # all\r\n-dontwarn a.**\r\n": {{
-		Classes: names{"a.B", "a.C"}, Register: DefaultConstructor | Constructors, Fields: names{"*"}, Methods: List[Member]{{"*", "("}},
+		Classes: names{"a.B", "a.C"}, Register: DefaultConstructor | Constructors, Fields: names{"*"}, Methods: List[Member]{{Name: "*", Prefix: "("}},
 	}},
 	"-keepclassmembers class a.Future** { *** next; static void run (int[], a.B); *** m(int, ***); <methods>; }": {{
-		Classes: names{"a.Future**"}, IfUsed: true, Fields: names{"next"}, Methods: List[Member]{{"run", "([ILa/B;)"}, {"m", "(I"}},
+		Classes: names{"a.Future**"}, IfUsed: true, Fields: names{"next"}, Methods: List[Member]{{Name: "run", Prefix: "([ILa/B;)"}, {Name: "m", Prefix: "(I"}},
 	}},
 	"-keepclassmembers,allowobfuscation class * implements a.Adapter { <init>(); }": {{
-		Subtypes: names{"a.Adapter"}, IfUsed: true, OwnOnly: true, Methods: List[Member]{{"<init>", "()"}},
+		Subtypes: names{"a.Adapter"}, IfUsed: true, OwnOnly: true, Methods: List[Member]{{Name: "<init>", Prefix: "()"}},
 	}},
 	"-keepclasseswithmembers class * { @a.Expose <fields>; @a.http.* <methods>; @** *; }": {
 		{Annotation: names{"a.Expose"}, On: OnField, OwnOnly: true}, {Annotation: names{"a.http.*"}, On: OnMethod | OnConstructor, OwnOnly: true},
 	},
 	"-keep @a.Json class * extends java.lang.Enum { <fields>; **[] values(); }": {{
-		Annotation: names{"a.Json"}, On: OnType, OwnOnly: true, Subtypes: names{"java.lang.Enum"}, Fields: names{"*"}, Methods: List[Member]{{"values", "()"}},
+		Annotation: names{"a.Json"}, On: OnType, OwnOnly: true, Subtypes: names{"java.lang.Enum"}, Fields: names{"*"}, Methods: List[Member]{{Name: "values", Prefix: "()"}},
 	}},
 	"-if class a.User -keep class a.B":          {{Classes: names{"a.B"}, Register: DefaultConstructor, When: "a.User"}},
 	"-keep class a.Broken { ( -keep class a.B":  {{Classes: names{"a.B"}, Register: DefaultConstructor}},

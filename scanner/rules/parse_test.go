@@ -54,7 +54,7 @@ func TestParse(t *testing.T) {
 		{Callees: []Callee{{"a/Mapper", "read", "(I[La/Type;"}}, Class: Last, Register: Bind},
 		{
 			Subtypes: names{"a.Base"}, Classes: names{"com.example.Name"}, When: "a.Main", Fields: names{"id"},
-			Methods: List[Member]{{"get*", ""}, {"<init>", "(La/Id;)"}},
+			Methods: List[Member]{{Name: "get*"}, {Name: "<init>", Prefix: "(La/Id;)"}},
 		},
 		{
 			Annotation: names{"a.Hint"}, On: OnType | OnParameter, From: &From{Classes: names{"value", This}},

@@ -67,10 +67,15 @@ func New(p *program.Program, packs []*rules.Pack, flags apply.Options, shipped *
 // Run analyses what the user's code reaches, and then the rest of the libraries that are inputs. Workers read those
 // in the meantime.
 func (a *Analysis) Run() error {
-	a.settle()
-	if a.Program.GivenCount() == 0 {
-		return a.Program.Err()
+	if a.settle(); a.Program.GivenCount() > 0 {
+		a.reachGiven()
+		a.settle()
 	}
+	return a.Program.Err()
+}
+
+// reachGiven makes a root of every method in the libraries that are inputs.
+func (a *Analysis) reachGiven() {
 	if a.Program.GivenCount() > maxUnskimmed {
 		a.Solver.Skim()
 	}
@@ -82,8 +87,6 @@ func (a *Analysis) Run() error {
 		a.Reach.Start(c, nil)
 		a.advance()
 	}
-	a.settle()
-	return a.Program.Err()
 }
 
 // isPutOff reports whether a class is in an input, but was passed over because a pack describes it.

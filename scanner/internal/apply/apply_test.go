@@ -24,6 +24,7 @@ func TestUserRules(t *testing.T) {
 		"{subtypes: lib.Base, register: default-constructor}": {"lib.Sub <init>() type"},
 		"{classes: lib.B*}": {"lib.Base type"},
 		"{classes: lib.Sub, methods: '*', register: supertypes}":      {"lib.Base run() type", "lib.Sub run() type"},
+		"{classes: lib.Sub, methods: ['*', '<init>', '!r*']}":         {"lib.Sub <init>() type"},
 		"{classes: lib.Sub, fields: id, register: jni}":               {"lib.Sub id jni:id jni:type type"},
 		"{classes: ['lib.Sub[]'], proxies: [[lib.I]]}":                {"lib.I proxy", "lib.Sub[] type"},
 		"{classes: lib.Sub, when: lib.Used}":                          {"lib.Sub type@lib.Used"},

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"reachgen/scanner/internal/program"
 	"reachgen/scanner/internal/reason"
 )
 
@@ -21,9 +22,32 @@ type union struct {
 	loosened bool    // An item has lost its supplier.
 }
 
+// hash leaves out what is empty, which for any one kind of value is most of it.
+func (v *Value) hash() uint64 {
+	sum := uint64(v.Int)
+	switch ref := v.ref.(type) {
+	case *program.Class:
+		if ref != nil {
+			sum += uint64(ref.ID) << 8
+		}
+	case nil:
+	default:
+		sum += maphash.Comparable(hashSeed, ref)
+	}
+	for _, text := range [...]string{v.Text, v.key} {
+		if text != "" {
+			sum = 31*sum + maphash.String(hashSeed, text)
+		}
+	}
+	if v.node != nil {
+		sum += maphash.Comparable(hashSeed, memoKey{v.node, v.frame})
+	}
+	return sum * program.Scatter >> 32
+}
+
 // slot is the place in the index that holds v, or the free one where it belongs.
 func (u *union) slot(v *Value) *int32 {
-	for hash := maphash.Comparable(hashSeed, *v); ; hash++ {
+	for hash := v.hash(); ; hash++ {
 		if slot := &u.index[hash&uint64(len(u.index)-1)]; *slot == 0 || u.items[*slot-1].Value == *v {
 			return slot
 		}

@@ -9,35 +9,6 @@ import (
 	"reachgen/scanner/internal/reason"
 )
 
-// Appetite is a set of things that code does to classes and files that flow could not name.
-type Appetite uint16
-
-// The appetites.
-const (
-	Loads Appetite = 1 << iota
-	Constructs
-	Allocates
-	UsesFields
-	UsesMethods
-	UsesComponents
-	ListsClasses
-	MakesArrays
-	MakesProxies
-	Serializes
-	ReadsResources
-	ReadsBundles
-	FindsCharsets
-	OpensURLs
-	// Walks is the appetite of code that asks members for their types, and so goes on to those.
-	Walks
-
-	// Binds is what a data binder does to the classes that it is given.
-	Binds = Constructs | Allocates | UsesFields | UsesMethods | UsesComponents | Walks
-)
-
-// Has reports whether any of the appetites in other is present.
-func (a Appetite) Has(other Appetite) bool { return a&other != 0 }
-
 // Binding is a class that a binder inspects, and what the binder does with it.
 type Binding struct {
 	Class    *program.Class
@@ -273,60 +244,4 @@ func (w *walk) property(t classfile.GenericType, why Why) {
 			w.Companions(c, w.appetite, why)
 		}
 	})
-}
-
-type companionsOf Binding
-
-// Companions registers what a binder needs to make a value of a library's or the JDK's type: its constants, its
-// factories from text, its plain constructors, or those of its usual implementation.
-func (l *Ledger) Companions(c *program.Class, appetite Appetite, why Why) {
-	if c.Name == "java/lang/Object" || c.Name == "java/lang/String" || !l.walked.Admit(companionsOf{c, appetite}, &why) {
-		return
-	}
-	if c.IsEnum() && appetite.Has(UsesFields) {
-		l.Flag(c, PublicFields, why)
-	}
-	container := program.IsContainer(c.Descriptor())
-	if usual := l.Implementations(c); container && len(usual) > 0 {
-		c = usual[0]
-	}
-	for m := range c.AllMethods() {
-		switch desc := m.Desc(); {
-		case !m.IsPublic():
-		case m.IsConstructor():
-			plain := desc == "()V" && (container || !c.InJDK()) || desc == "(Ljava/lang/String;)V" && isValueType(c)
-			if plain && !c.IsAbstract() && appetite.Has(Constructs) {
-				l.Method(m, why)
-			}
-		case m.IsStatic() && appetite.Has(UsesMethods) && isTextFactory(m):
-			l.Method(m, why)
-		}
-	}
-}
-
-// isValueType tells a class that stands for its text, such as File or BigDecimal, from one that opens or starts something.
-func isValueType(c *program.Class) bool {
-	return !c.Is("java/lang/AutoCloseable") && !c.Is("java/lang/Runnable") && c.Name != "java/net/URL"
-}
-
-func isTextFactory(m *program.Method) bool {
-	switch m.Name() {
-	case "values":
-		return m.Class.IsEnum()
-	case "valueOf", "of", "parse", "fromString", "from", "fromValue":
-		params, result, _ := strings.Cut(m.Desc(), ")")
-		return result == m.Class.Descriptor() && (params == "(Ljava/lang/String;" || params == "(Ljava/lang/CharSequence;")
-	}
-	return false
-}
-
-// Implementations are the classes that usually stand behind an abstract type of the JDK.
-func (l *Ledger) Implementations(c *program.Class) []*program.Class {
-	var found []*program.Class
-	for _, name := range l.implementations[c.String()] {
-		if usual := l.Program.Named(name); usual != nil {
-			found = append(found, usual)
-		}
-	}
-	return found
 }

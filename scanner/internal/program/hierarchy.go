@@ -12,6 +12,9 @@ import (
 // linearSearch is the number of methods up to which a scan beats an index.
 const linearSearch = 6
 
+// Scatter is 2^64 divided by the golden ratio. Multiplying by it spreads close numbers over the high bits of a hash.
+const Scatter = 0x9E3779B97F4A7C15
+
 // Supertypes are the class itself, its superclasses from the nearest up, and then all its interfaces.
 func (c *Class) Supertypes() []*Class {
 	if c.supertypes != nil {
@@ -74,8 +77,7 @@ func (c *Class) indexMethods() {
 }
 
 func (c *Class) slot(sig Sig) *uint16 {
-	const golden = 0x9E3779B97F4A7C15
-	for at := (uint64(sig.Name)*golden ^ uint64(sig.Desc)) * golden >> 40; ; at++ {
+	for at := (uint64(sig.Name)*Scatter ^ uint64(sig.Desc)) * Scatter >> 40; ; at++ {
 		if slot := &c.bySig[at&uint64(len(c.bySig)-1)]; *slot == 0 || c.Methods[*slot-1].Sig == sig {
 			return slot
 		}

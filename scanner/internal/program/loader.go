@@ -16,23 +16,13 @@ type loader struct {
 	slots   []slot // By file ID.
 	own     worker // For the analysis's goroutine.
 
-	mu      sync.Mutex
-	wake    sync.Cond
-	jobs    []job
-	closed  bool
+	queue
 	workers sync.WaitGroup
-	helped  bool // There is at least one worker.
-}
-
-// job is a class to load, or other work.
-type job struct {
-	file  *classpath.File
-	other func()
 }
 
 type slot struct {
 	once  sync.Once
-	taken atomic.Bool
+	taken atomic.Bool // It is read, or about to be, so that no worker waits on once.
 	busy  atomic.Bool // A worker is reading it.
 	*loaded
 }
@@ -65,10 +55,7 @@ func (l *loader) start(p *Program, workers int) {
 }
 
 func (l *loader) stop() {
-	l.mu.Lock()
-	l.closed = true
-	l.mu.Unlock()
-	l.wake.Broadcast()
+	l.close()
 	l.workers.Wait()
 }
 
@@ -79,45 +66,6 @@ func (l *loader) want(files ...*classpath.File) {
 			l.offer(job{file: file})
 		}
 	}
-}
-
-func (l *loader) offer(j job) {
-	if !l.helped {
-		return
-	}
-	l.mu.Lock()
-	l.jobs = append(l.jobs, j)
-	l.mu.Unlock()
-	l.wake.Signal()
-}
-
-func (l *loader) next() (job, bool) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	for len(l.jobs) == 0 && !l.closed {
-		l.wake.Wait()
-	}
-	if l.closed {
-		return job{}, false
-	}
-	return l.pop(), true
-}
-
-// nextClass takes the next job if there is one, and it is a class.
-func (l *loader) nextClass() *classpath.File {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if len(l.jobs) == 0 || l.jobs[len(l.jobs)-1].file == nil {
-		return nil
-	}
-	return l.pop().file
-}
-
-func (l *loader) pop() job {
-	last := len(l.jobs) - 1
-	newest := l.jobs[last]
-	l.jobs = slices.Delete(l.jobs, last, last+1)
-	return newest
 }
 
 func (l *loader) loadWithSupertypes(w *worker, file *classpath.File) {
