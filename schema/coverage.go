@@ -112,7 +112,7 @@ func (c *Coverage) index(position int, add func(granted *Entry)) {
 	case Arg:
 		for _, arg := range splitArg(e.Name) {
 			grant(Entry{Kind: Arg, Name: arg})
-			if tag, ok := strings.CutPrefix(arg, includeLocales); ok {
+			if tag, ok := strings.CutPrefix(arg, IncludeLocales); ok {
 				c.locales = append(c.locales, localeChain(tag)...)
 			}
 		}

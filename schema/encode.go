@@ -36,7 +36,8 @@ func Encode(entries []Entry, format Format) (map[string][]byte, error) {
 	return files, nil
 }
 
-const includeLocales = "-H:IncludeLocales="
+// IncludeLocales starts the option that lists the locales of an image.
+const IncludeLocales = "-H:IncludeLocales="
 
 // Args returns, sorted, the builder options that must go with the files of [Encode]: the Arg entries and, since the
 // unified format has no place for them, the locales of bundles.
@@ -44,8 +45,8 @@ func Args(entries []Entry, format Format) []string {
 	var args, locales []string
 	for i := range entries {
 		switch e := &entries[i]; {
-		case e.Kind == Arg && strings.HasPrefix(e.Name, includeLocales):
-			locales = append(locales, SplitList(e.Name[len(includeLocales):])...)
+		case e.Kind == Arg && strings.HasPrefix(e.Name, IncludeLocales):
+			locales = append(locales, SplitList(e.Name[len(IncludeLocales):])...)
 		case e.Kind == Arg:
 			args = append(args, e.Name)
 		case e.Kind == Bundle && format == Unified && e.Member != "" && e.Member != RootLocale:
@@ -54,7 +55,7 @@ func Args(entries []Entry, format Format) []string {
 	}
 	if locales != nil {
 		slices.Sort(locales)
-		args = append(args, includeLocales+strings.Join(slices.Compact(locales), ","))
+		args = append(args, IncludeLocales+strings.Join(slices.Compact(locales), ","))
 	}
 	slices.Sort(args)
 	return slices.Compact(args)

@@ -21,7 +21,7 @@ func (k nodeKind) String() string {
 	return [...]string{"null", "a boolean", "a number", "a string", "an array", "an object", "an object"}[k]
 }
 
-// node is a JSON value that knows where it stands, which encoding/json does not tell.
+// node is a JSON value, as it is read or written. One that was read knows where it stands, for the sake of messages.
 type node struct {
 	text     string // The contents of a string, or the spelling of any other scalar.
 	key      string // In an object.

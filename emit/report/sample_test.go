@@ -59,12 +59,12 @@ func shop() *finding.Report {
 			{Name: jackson, Verdict: finding.Open, Needs: 1, Open: 3},
 		},
 		Needs: []finding.Need{
-			{Entry: schema.Entry{Kind: schema.Resource, Name: "mail.txt"}, State: finding.Registered, Origin: "flow", Asker: own, CoveredBy: "resource-config.json"},
+			{Kind: schema.Resource, Name: "mail.txt", State: finding.Registered, Origin: "flow", Asker: own, CoveredBy: "resource-config.json"},
 			{Entry: order[0], Status: evidence.Inferred, Origin: "hand-over", Asker: own, Reason: listed},
 			{Entry: order[1], Status: evidence.Inferred, Origin: "hand-over", Asker: own, Reason: listed},
-			{Entry: schema.Entry{Kind: schema.Type, Name: "com.shop.Plugin"}, State: finding.Automatic, Origin: "flow", Asker: own, Reason: literal},
-			{Entry: schema.Entry{Kind: schema.Type, Name: "org.h2.Native", JNI: true}, State: finding.Trusted, Origin: "flow", Asker: "h2-2.3.jar"},
-			{Entry: schema.Entry{Kind: schema.Bundle, Name: "Messages", Member: "de", Module: "m"}, State: finding.Optional, Origin: "pack jackson", Asker: jackson},
+			{Kind: schema.Type, Name: "com.shop.Plugin", State: finding.Automatic, Origin: "flow", Asker: own, Reason: literal},
+			{Kind: schema.Type, Name: "org.h2.Native", JNI: true, State: finding.Trusted, Origin: "flow", Asker: "h2-2.3.jar"},
+			{Kind: schema.Bundle, Name: "Messages", Member: "de", Module: "m", State: finding.Optional, Origin: "pack jackson", Asker: jackson},
 		},
 		Sites: finding.SiteCounts{Proven: 12, Inferred: 5, Open: 3, Unsupported: 1},
 		Notes: []string{"lib/old.jar does not exist"},
@@ -112,7 +112,7 @@ func large(entries int) *finding.Report {
 		f := finding.Finding{ID: finding.MissingReflection, Severity: finding.Error, Subject: class, Message: class + " is not registered"}
 		var reason *evidence.Step
 		for line := 1; line <= 10; line++ {
-			reason = &evidence.Step{Location: evidence.Location{Class: class, File: "Model.java", Line: line}, Text: "is passed on", Prev: reason}
+			reason = &evidence.Step{Class: class, File: "Model.java", Line: line, Text: "is passed on", Prev: reason}
 			f.Reason = append(f.Reason, finding.Step{Location: finding.Location{Location: reason.Location}, Text: reason.Text})
 		}
 		for field := range fieldsPerModel {

@@ -7,7 +7,6 @@
 package existing
 
 import (
-	"slices"
 	"sort"
 	"sync"
 
@@ -123,9 +122,4 @@ func (m *Metadata) match(position int, ok bool) (Match, bool) {
 	}
 	list := m.lists[sort.Search(len(m.lists), func(i int) bool { return m.lists[i].start > position })-1]
 	return Match{Source: list.source, Entry: list.entries[position-list.start], Line: list.lines[position-list.start]}, true
-}
-
-// Ships reports whether the root has JSON metadata of its own or in the repository.
-func (m *Metadata) Ships(root *classpath.Root) bool {
-	return slices.ContainsFunc(m.Documents, func(d *Document) bool { return d.Root == root })
 }

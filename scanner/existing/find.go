@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"reachgen/scanner/classpath"
+	"reachgen/scanner/internal/parallel"
 	"reachgen/schema"
 )
 
@@ -92,7 +93,7 @@ func (f *finder) read(files []*classpath.File, others []pending) *Metadata {
 		}
 	}
 	parsed, generated := make([]*Properties, len(properties)), make([][]*classpath.File, len(properties))
-	inParallel(len(properties), func(i int) {
+	parallel.For(0, len(properties), func(i int) {
 		data, err := readFile(properties[i])
 		parsed[i], generated[i] = parseProperties(sourceOf(properties[i]), data, err), generatedBeside(properties[i], data)
 	})
@@ -126,7 +127,7 @@ func (f *finder) read(files []*classpath.File, others []pending) *Metadata {
 
 	f.queue = append(f.queue, others...)
 	m.Documents = make([]*Document, len(f.queue))
-	inParallel(len(f.queue), func(i int) { m.Documents[i] = f.queue[i].load() })
+	parallel.For(0, len(f.queue), func(i int) { m.Documents[i] = f.queue[i].load() })
 	m.Notes = f.notes
 	return m
 }

@@ -6,9 +6,6 @@ import (
 	"io"
 	"io/fs"
 	"path"
-	"runtime"
-	"sync"
-	"sync/atomic"
 
 	"reachgen/scanner/classpath"
 	"reachgen/schema"
@@ -106,18 +103,4 @@ func folderOf(files fs.FS, dir string) folderReader {
 		defer func() { _ = file.Close() }() // It was only read.
 		return io.ReadAll(io.LimitReader(file, schema.MaxFileSize+1))
 	}
-}
-
-// inParallel calls work with each index below n, on all cores.
-func inParallel(n int, work func(i int)) {
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	for range min(n, runtime.GOMAXPROCS(0)) {
-		workers.Go(func() {
-			for i := next.Add(1) - 1; i < int64(n); i = next.Add(1) - 1 {
-				work(int(i))
-			}
-		})
-	}
-	workers.Wait()
 }

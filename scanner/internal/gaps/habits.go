@@ -42,7 +42,7 @@ func (j *judge) survey(covered []finding.Need) {
 	for i := range j.Needs {
 		need := &j.Needs[i]
 		c := j.classOf(need.Entry)
-		switch tag, isLocale := strings.CutPrefix(need.Name, includeLocales); {
+		switch tag, isLocale := strings.CutPrefix(need.Name, schema.IncludeLocales); {
 		case need.Kind == schema.Bundle:
 			j.bundles[need.Name] = true
 		case need.Kind == schema.Arg && isLocale:
@@ -90,8 +90,6 @@ func (j *judge) survey(covered []finding.Need) {
 		}
 	}
 }
-
-const includeLocales = "-H:IncludeLocales="
 
 func language(tag string) string {
 	language, _, _ := strings.Cut(tag, "-")

@@ -120,7 +120,7 @@ func (j *judge) weighFile(need *evidence.Need) []gap {
 	switch need.Kind {
 	case schema.Arg:
 		// Without a locale's data the JDK falls back on English, and nothing fails.
-		return gapOf(need, need.Status == evidence.Proven && !strings.HasPrefix(need.Name, includeLocales))
+		return gapOf(need, need.Status == evidence.Proven && !strings.HasPrefix(need.Name, schema.IncludeLocales))
 	case schema.Bundle:
 		present := j.covers(schema.Entry{Kind: schema.Bundle, Name: need.Name, Condition: need.Condition})
 		return gapOf(need, !present || j.languages[language(need.Member)])

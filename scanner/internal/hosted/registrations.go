@@ -50,7 +50,7 @@ func Registrations(p *program.Program, calls *flow.Calls, feature *program.Class
 			case call.Text == "findClassByName":
 				// It is ClassLoader.loadClass by another name, and flow knows that one.
 				call.Text = "loadClass"
-				call.Ref = program.Ref{Owner: p.Sym("java/lang/ClassLoader"), Sig: program.Sig{Name: p.Sym(call.Text), Desc: call.Ref.Desc}}
+				call.Ref = program.Ref{Owner: p.Sym("java/lang/ClassLoader"), Name: p.Sym(call.Text), Desc: call.Ref.Desc}
 			case call.Static && len(call.Args) > 0:
 				solver.Task(m.Class.Unit, func(e *flow.Eval) {
 					for _, frame := range e.Contexts(root, call.Args...) {

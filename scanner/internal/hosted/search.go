@@ -2,12 +2,9 @@ package hosted
 
 import (
 	"bytes"
-	"cmp"
-	"runtime"
-	"sync"
-	"sync/atomic"
 
 	"reachgen/scanner/classpath"
+	"reachgen/scanner/internal/parallel"
 	"reachgen/scanner/internal/program"
 )
 
@@ -15,20 +12,12 @@ import (
 // A file that cannot be read is passed over: if the program uses it, the scan reports that.
 func Mentioning(p *program.Program, files []*classpath.File, workers int, name string) []*program.Class {
 	hit, needle := make([]bool, len(files)), []byte(name)
-	var next atomic.Int64
-	var group sync.WaitGroup
-	for range min(len(files), cmp.Or(workers, runtime.GOMAXPROCS(0))) {
-		group.Go(func() {
-			var reader classpath.Reader
-			for i := next.Add(1) - 1; i < int64(len(files)); i = next.Add(1) - 1 {
-				if _, isClass := program.ClassName(files[i]); isClass {
-					data, err := reader.Read(files[i])
-					hit[i] = err == nil && bytes.Contains(data, needle)
-				}
-			}
-		})
-	}
-	group.Wait()
+	parallel.ForWith(workers, len(files), func(reader *classpath.Reader, i int) {
+		if _, isClass := program.ClassName(files[i]); isClass {
+			data, err := reader.Read(files[i])
+			hit[i] = err == nil && bytes.Contains(data, needle)
+		}
+	})
 	var classes []*program.Class
 	for i, file := range files {
 		if name, _ := program.ClassName(file); hit[i] && !p.Excluded(name) {

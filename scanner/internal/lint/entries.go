@@ -1,33 +1,15 @@
 package lint
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 	"strings"
 
-	"reachgen/scanner/classfile"
 	"reachgen/scanner/existing"
 	"reachgen/scanner/finding"
-	"reachgen/scanner/internal/hosted"
-	"reachgen/scanner/internal/jdk"
 	"reachgen/scanner/internal/program"
 	"reachgen/schema"
 )
-
-// IsAbsent reports whether a type, spelled as in an entry, is neither on the class path nor a part of some JDK.
-func IsAbsent(p *program.Program, name string) bool {
-	name = strings.TrimRight(name, "[]")
-	internal := program.Slashed(name)
-	if strings.Contains(name, "/") {
-		return true
-	}
-	// The table of the JDK is that of one version and one system.
-	if p.Exists(internal) || len(classfile.Descriptor(name)) == 1 || hosted.InBuilder(internal) || jdk.HasPackage(program.Folder(internal)) {
-		return false
-	}
-	return !slices.ContainsFunc([]string{"java.", "jdk.", "sun.", "apple."}, func(top string) bool { return strings.HasPrefix(name, top) })
-}
 
 // entries reports what a file of the user's names and the program does not have.
 func (l *linter) entries(d *existing.Document) {
@@ -104,70 +86,6 @@ func (l *linter) predefines(name string) bool {
 	return l.Metadata.Covers(schema.Entry{Kind: schema.Predefined, Name: name}, schema.Env{})
 }
 
-// inOwnPackage reports whether a class would lie in, or below, a package of the user's.
-func (l *linter) inOwnPackage(name string) bool {
-	if l.packages == nil {
-		l.packages = map[string]bool{}
-		for _, c := range l.Program.Own {
-			l.packages[c.Package()] = true
-		}
-	}
-	folder := program.Folder(program.Slashed(name))
-	for !l.packages[folder] && strings.Contains(folder, "/") {
-		folder = program.Folder(folder)
-	}
-	return l.packages[folder]
-}
-
-// isProbe reports whether libraries look for a class of this name on the chance that it exists.
-func isProbe(name string) bool {
-	return strings.Contains(name, "$$") || strings.Contains(name[strings.LastIndexByte(name, '.')+1:], "_") ||
-		slices.ContainsFunc([]string{"BeanInfo", "Customizer", "Editor", "package-info"}, func(end string) bool { return strings.HasSuffix(name, end) })
-}
-
-func isTest(name string, own bool) bool {
-	outer, _, _ := strings.Cut(name, "$")
-	if own {
-		return slices.ContainsFunc([]string{"Test", "Tests", "TestCase", "IT"}, func(end string) bool { return strings.HasSuffix(outer, end) })
-	}
-	return slices.ContainsFunc([]string{
-		"junit.", "org.junit.", "org.testng.", "org.opentest4j.", "org.apiguardian.", "org.mockito.", "org.assertj.", "org.hamcrest.",
-		"org.spockframework.", "org.jacoco.", "org.apache.maven.surefire.", "org.gradle.", "worker.org.gradle.",
-	}, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
-}
-
-// spellingFix names the class that an absent name most likely means.
-func (l *linter) spellingFix(name string) string {
-	binary := program.Dotted(name)
-	for {
-		if l.Program.Exists(program.Slashed(binary)) {
-			return "write " + binary
-		}
-		dot := strings.LastIndexByte(binary, '.')
-		if dot < 0 {
-			break
-		}
-		binary = binary[:dot] + "$" + binary[dot+1:]
-	}
-	if c := l.ownBySimpleName()[program.SimpleName(program.Slashed(name))]; c != nil {
-		return fmt.Sprintf("write %s if the class has moved, or remove the entry", c)
-	}
-	return "write its new name, or remove the entry"
-}
-
-// ownBySimpleName holds the first class of the user's with each simple name.
-func (l *linter) ownBySimpleName() map[string]*program.Class {
-	if l.simpleNames == nil {
-		l.simpleNames = map[string]*program.Class{}
-		for _, c := range slices.Backward(l.Program.Own) {
-			if !c.IsAnonymous() {
-				l.simpleNames[c.SimpleName()] = c
-			}
-		}
-	}
-	return l.simpleNames
-}
-
 func (l *linter) absentMember(e schema.Entry) (finding.Finding, bool) {
 	if e.Kind != schema.Method && e.Kind != schema.QueriedMethod && e.Kind != schema.Field || e.Shape != schema.NamedClass {
 		return finding.Finding{}, false
@@ -205,37 +123,4 @@ func (l *linter) declares(c *program.Class, e schema.Entry) bool {
 	e.Name = c.String()
 	declared, _ := l.Hierarchy.Member(e)
 	return declared
-}
-
-// predefined checks the class data that native-image will read.
-func (l *linter) predefined() {
-	byName := map[string][]byte{}
-	for _, d := range l.Metadata.Documents {
-		for i, e := range d.Entries {
-			data, readable := d.ClassData[e.Member]
-			if e.Kind != schema.Predefined || !readable {
-				continue
-			}
-			f := finding.Finding{
-				ID: finding.BadPredefined, Severity: finding.Error, Subject: fileSubject(&d.Source) + ": " + e.Member,
-				Location: InFile(&d.Source, d.Lines[i]), Entries: []schema.Entry{e},
-			}
-			var class classfile.Class
-			if err := class.Parse(data); err != nil {
-				f.Message = fmt.Sprintf("%s is not a class file: %v", schema.ClassDataFile(e.Member), err)
-				f.Fix = l.remedy(&d.Source, "restore the file, and keep filtering and line-end conversion away from it")
-				l.add(f)
-			} else if e.Name == "" {
-				f.Message = fmt.Sprintf(`the class with the hash %s has no "nameInfo", which crashes GraalVM 25`, e.Member)
-				f.Fix = l.remedy(&d.Source, fmt.Sprintf(`add "nameInfo": %q`, class.Name()))
-				l.add(f)
-			} else if earlier, seen := byName[class.Name()]; seen && !bytes.Equal(earlier, data) {
-				f.Message = "two different classes are predefined as " + program.Dotted(class.Name())
-				f.Fix = l.remedy(&d.Source, "keep the one that the program defines today")
-				l.add(f)
-			} else {
-				byName[class.Name()] = data
-			}
-		}
-	}
 }

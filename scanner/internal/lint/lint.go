@@ -5,17 +5,13 @@
 package lint
 
 import (
-	"cmp"
 	"fmt"
-	"strings"
 
 	"reachgen/scanner/classpath"
-	"reachgen/scanner/evidence"
 	"reachgen/scanner/existing"
 	"reachgen/scanner/finding"
 	"reachgen/scanner/internal/hosted"
 	"reachgen/scanner/internal/program"
-	"reachgen/scanner/internal/reason"
 	"reachgen/schema"
 )
 
@@ -82,44 +78,6 @@ func (l *linter) add(f finding.Finding) { l.findings = append(l.findings, f) }
 func (l *linter) isMine(s *existing.Source) bool {
 	_, mine := l.Mine[s.Root]
 	return mine && s.Origin != existing.Repository
-}
-
-// InFile is a line of a metadata file.
-func InFile(s *existing.Source, line int) finding.Location {
-	at := evidence.Location{File: s.Name, Line: line}
-	switch {
-	case s.Origin == existing.Repository, s.Name == s.Location:
-		at.File = s.Location
-	case s.Name != "":
-		at.Root = s.Root.Name
-	}
-	return finding.Location{Location: at}
-}
-
-// fileSubject names a file without the version of the jar that holds it.
-func fileSubject(s *existing.Source) string {
-	return cmp.Or(strings.TrimPrefix(s.Name, schema.Folder+"/"), s.Location)
-}
-
-func at(place reason.Place) finding.Location { return finding.Location{Location: place.Location()} }
-
-// OnClass is the first line of a class's code, since a class file does not say where its declaration is.
-func OnClass(c *program.Class) finding.Location {
-	location := at(reason.On(c))
-	for m := range c.AllMethods() {
-		if line := m.Line(); line > 0 && (location.Line == 0 || line < location.Line) {
-			location.Line = line
-		}
-	}
-	return location
-}
-
-func onMethod(m *program.Method) finding.Location {
-	location := at(reason.In(m, m.Line()))
-	if location.Line == 0 {
-		location.Line = OnClass(m.Class).Line
-	}
-	return location
 }
 
 // remedy is fix for a file of the user's, and otherwise how to do without the file.
