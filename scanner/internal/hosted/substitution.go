@@ -207,7 +207,7 @@ func likelySubstitutions(p *program.Program) []*program.Class {
 			}
 		}
 	}
-	return Mentioning(p, files, 0, AnnotationPackage+"TargetClass")
+	return Annotated(p, files, 0, AnnotationPackage+"TargetClass")
 }
 
 func hasTellingName(name string) bool {

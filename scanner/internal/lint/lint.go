@@ -33,7 +33,7 @@ type Result struct {
 	Features []*program.Class
 }
 
-// Run applies every lint. It reads each class on the class path once, as native-image processes a substitution
+// Run applies every lint. It looks at each class on the class path, as native-image processes a substitution
 // whether or not its target is reachable.
 func Run(t Input) Result {
 	l := &linter{Input: t}
@@ -45,7 +45,7 @@ func Run(t Input) Result {
 			}
 		}
 	}
-	annotated := hosted.Mentioning(t.Program, files, t.Workers, hosted.AnnotationPackage)
+	annotated := hosted.Annotated(t.Program, files, t.Workers, hosted.AnnotationPackage)
 
 	for _, d := range t.Metadata.Documents {
 		l.problems(&d.Source, d.Kind, d.Problems)

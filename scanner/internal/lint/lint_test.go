@@ -192,6 +192,19 @@ func TestFaultsInADependency(t *testing.T) {
 	}
 }
 
+// A class path often has a module twice, as its folder and its jar, and only the first copy of a class is loaded.
+func TestACopyOfAClassIsNotLintedAgain(t *testing.T) {
+	for classes, want := range map[string]int{"Sound": 0, "NotFinal": 1} {
+		files := fault{classes: classes}.own(t)
+		config := scanner.Config{
+			Inputs: []string{checktest.Root(t, "app", program(t), files)}, ClassPath: []string{checktest.Root(t, "copy", files)},
+		}
+		if findings := check(t, config); len(findings) != want {
+			t.Errorf("%s: want %d findings, got %+v", classes, want, findings)
+		}
+	}
+}
+
 func TestEveryLintHasAFault(t *testing.T) {
 	for _, kind := range finding.Kinds() {
 		tested := slices.ContainsFunc(faults(), func(f fault) bool { return strings.Contains(f.want, " "+string(kind.ID)+" ") })
