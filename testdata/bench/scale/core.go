@@ -43,7 +43,7 @@ func writeApp(dir string, fill func(app *jar)) error {
 		return err
 	}
 	return writeJar(filepath.Join(dir, "app.jar"), func(app *jar) {
-		app.file("META-INF/maven/com.shop/app/pom.properties", []byte("groupId=com.shop\nartifactId=app\nversion=1.0\n"))
+		app.publish(dotted(appPackage), "app")
 		fill(app)
 	})
 }

@@ -37,6 +37,11 @@ func (j *jar) file(name string, data []byte) {
 	j.err = cmp.Or(j.err, err)
 }
 
+// publish gives the jar the coordinates that Maven would.
+func (j *jar) publish(group, artifact string) {
+	j.file("META-INF/maven/"+group+"/"+artifact+"/pom.properties", []byte("groupId="+group+"\nartifactId="+artifact+"\nversion=1.0\n"))
+}
+
 func writeJar(path string, fill func(*jar)) error {
 	var data bytes.Buffer
 	j := jar{zip: zip.NewWriter(&data)}

@@ -25,6 +25,8 @@ const (
 )
 
 const (
+	// libraryGroup is the groupId of lib/*.jar. With it as the program's too, their classes are the user's.
+	libraryGroup   = "org.example"
 	packagesPerJar = 20
 	// hierarchyDepth is how many packages' base classes extend one another.
 	hierarchyDepth = 4
@@ -67,7 +69,9 @@ func accessor(verb, property string) string {
 
 func (p program) write(dir string) error {
 	for first := 0; first < p.packages; first += packagesPerJar {
-		err := writeJar(filepath.Join(dir, "lib", fmt.Sprintf("part%d-1.0.jar", first/packagesPerJar)), func(j *jar) {
+		artifact := fmt.Sprint("part", first/packagesPerJar)
+		err := writeJar(filepath.Join(dir, "lib", artifact+"-1.0.jar"), func(j *jar) {
+			j.publish(libraryGroup, artifact)
 			for pkg := first; pkg < min(first+packagesPerJar, p.packages); pkg++ {
 				unit{p, pkg, rand.New(rand.NewPCG(1, uint64(pkg)))}.write(j)
 			}
@@ -77,6 +81,7 @@ func (p program) write(dir string) error {
 		}
 	}
 	return writeApp(dir, func(app *jar) {
+		app.file("META-INF/MANIFEST.MF", []byte("Manifest-Version: 1.0\nMain-Class: "+dotted(appPackage)+".Main\n"))
 		c := newClass(appPackage+"/Main", object)
 		c.Method(publicStatic, "main", "([Ljava/lang/String;)V").Line(5).
 			Ref(cf.OpInvokestatic, className(0, module), "start", "()V").

@@ -29,6 +29,7 @@ type row struct {
 const (
 	asDependencies = " -cp $dir/core.jar:$dir/lib/* $dir/app.jar"
 	asInputs       = " -cp $dir/core.jar $dir/app.jar $dir/lib/*"
+	asOwn          = " -g " + libraryGroup + asInputs
 	alone          = " -cp $dir/core.jar $dir/app.jar"
 )
 
@@ -42,7 +43,8 @@ func workloads() []workload {
 	return []workload{
 		{"classes", 50_000, writeClasses, []row{
 			{name: "in dependencies", line: "$reachgen generate -o $dir/out" + asDependencies},
-			{name: "in the INPUT", line: "$reachgen generate -o $dir/all" + asInputs},
+			{name: "in INPUT libraries", line: "$reachgen generate -o $dir/given" + asInputs},
+			{name: "in own INPUTs", line: "$reachgen generate -o $dir/all" + asOwn},
 			{name: "check", line: "$reachgen check -o $dir/none" + asDependencies, status: failed},
 			{name: "explain", line: "$reachgen explain Record2#total" + asDependencies},
 			{name: "Go API", line: "$self -api -dir $dir"},
@@ -52,13 +54,13 @@ func workloads() []workload {
 			{name: "check", line: "$reachgen check -o $dir/none --resource static/**/*.css" + alone, status: failed},
 		}},
 		{"entries", 50_000, writeEntries, []row{
-			{name: "generate", line: "$reachgen generate -o $dir/out" + asInputs + " $dir/trace"},
-			{name: "check", line: "$reachgen check -o $dir/none" + asInputs + " $dir/trace", status: failed},
+			{name: "generate", line: "$reachgen generate -o $dir/out" + asOwn + " $dir/trace"},
+			{name: "check", line: "$reachgen check -o $dir/none" + asOwn + " $dir/trace", status: failed},
 			{name: "merge", line: "$reachgen merge -o $dir/legacy $dir/trace"},
 			{name: "merge to unified", line: "$reachgen merge --format unified -o $dir/unified $dir/trace"},
 		}},
 		{"rules", 600, writeRules, []row{
-			{name: "generate", line: "$reachgen generate -o $dir/out --rules $dir/rules.yaml" + asInputs},
+			{name: "generate", line: "$reachgen generate -o $dir/out --rules $dir/rules.yaml" + asOwn},
 		}},
 		{"findings", 2_000, writeFindings, []row{
 			report("text"), report("json"), report("sarif"), report("github"), report("html"),

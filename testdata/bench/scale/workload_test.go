@@ -51,6 +51,17 @@ func TestEveryClassIsReached(t *testing.T) {
 	}
 }
 
+func TestTheGroupSaysWhoseTheInputsAre(t *testing.T) {
+	dir, config := written(t, writeClasses, classesPerPackage)
+	config.Inputs = append(config.Inputs, filepath.Join(dir, "lib", "*"))
+	for group, own := range map[string]bool{"": false, libraryGroup: true} {
+		config.GroupID = group
+		if library := must(scanner.Scan(t.Context(), config)).Roots[1]; library.Own != own {
+			t.Errorf("with the group %q, got %+v", group, library)
+		}
+	}
+}
+
 func TestResourcesAreNeeded(t *testing.T) {
 	const resources = 200
 	_, config := written(t, writeResources, resources)
