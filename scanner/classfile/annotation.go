@@ -137,6 +137,7 @@ func (c *Class) AnnotationDefault(m *Member) (Value, bool) {
 
 type annotationDecoder struct {
 	annotationReader
+	texts   textTable
 	visible bool
 }
 
@@ -180,7 +181,7 @@ func (d *annotationDecoder) value(depth int) Value {
 	return v
 }
 
-func (d *annotationDecoder) text() string { return d.class.Text(d.textIndex()) }
+func (d *annotationDecoder) text() string { return d.texts.text(d.class, d.textIndex()) }
 
 // valueTag reads the tag of an element's value, or fails and returns 0.
 func (r *annotationReader) valueTag(depth int) byte {

@@ -88,19 +88,24 @@ func TestDamagedAnnotations(t *testing.T) {
 }
 
 func TestAnnotationsThatStandForTooMuch(t *testing.T) {
-	long := cf.Value{Tag: 's', Text: strings.Repeat("x", 1<<15)}
+	// The class's name is the first constant, and stands for every text.
+	long := strings.Repeat("x", 1<<15)
 	holding := func(n int) classtest.Attribute {
-		values := cf.Value{Tag: '[', Array: slices.Repeat([]cf.Value{long}, n)}
-		return classtest.Annotations(cf.Annotation{Type: "A", Visible: true, Elements: []cf.Element{{Name: "value", Value: values}}})
+		head := []byte{0, 1, 0, 1, 0, 1, 0, 1, '[', byte(n >> 8), byte(n)}
+		return classtest.Raw("RuntimeVisibleAnnotations", append(head, bytes.Repeat([]byte{'s', 0, 1}, n)...))
 	}
-	fits := cf.MaxAnnotationSize / len(long.Text) * 9 / 10
+	fits := cf.MaxAnnotationSize / len(long) * 9 / 10
 
-	c := parse(t, classtest.New("A").With(holding(2*fits)))
+	c := parse(t, classtest.New(long).With(holding(2*fits)))
 	_, err := c.Annotations(c.Attributes)
 	_ = wantFormatError(t, err, "more than 64 MiB")
 
-	class := classtest.New("A").With(holding(fits))
-	equal(t, "error below the limit", parse(t, class).AnnotationTypes(func(int, uint16) {}), nil)
+	class := classtest.New(long).With(holding(fits))
+	c = parse(t, class)
+	equal(t, "error below the limit", c.AnnotationTypes(func(int, uint16) {}), nil)
+	if n := testing.AllocsPerRun(1, func() { _, err = c.Annotations(c.Attributes) }); err != nil || n > float64(fits/10) {
+		t.Errorf("%v allocations for one text, and the error %v", n, err)
+	}
 	_ = wantFormatError(t, parse(t, class.Field(0, "f", "I", holding(fits))).AnnotationTypes(func(int, uint16) {}), "more than 64 MiB")
 }
 

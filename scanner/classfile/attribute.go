@@ -113,9 +113,9 @@ type InnerClass struct {
 func (c *Class) InnerClasses() []InnerClass {
 	const rowSize = 8
 	var rows []InnerClass
-	r, t := c.open(c.Attributes, "InnerClasses"), nameTable{class: c}
+	r, t := c.open(c.Attributes, "InnerClasses"), textTable{}
 	for range r.count(rowSize) {
-		rows = append(rows, InnerClass{t.className(r.u16()), t.className(r.u16()), t.text(r.u16()), r.u16()})
+		rows = append(rows, InnerClass{t.className(c, r.u16()), t.className(c, r.u16()), t.text(c, r.u16()), r.u16()})
 	}
 	return rows
 }

@@ -46,15 +46,12 @@ func (r *annotationReader) textIndex() uint16 {
 	return i
 }
 
-// A nameTable decodes the names in one table. Each of its 65,535 rows can point
+// A textTable decodes the texts in one attribute. Each of its 65,535 rows can point
 // at the same long text, so it decodes such a text only once.
-type nameTable struct {
-	class *Class
-	long  map[uint16]string
-}
+type textTable struct{ long map[uint16]string }
 
-func (t *nameTable) text(i uint16) string {
-	raw := t.class.UTF8(i)
+func (t *textTable) text(c *Class, i uint16) string {
+	raw := c.UTF8(i)
 	if len(raw) <= longText {
 		return Decode(raw)
 	}
@@ -67,4 +64,4 @@ func (t *nameTable) text(i uint16) string {
 	return t.long[i]
 }
 
-func (t *nameTable) className(i uint16) string { return t.text(t.class.classText(i)) }
+func (t *textTable) className(c *Class, i uint16) string { return t.text(c, c.classText(i)) }

@@ -161,9 +161,9 @@ func (c *Class) ClassNames(indexes []uint16) []string {
 	if len(indexes) == 0 {
 		return nil
 	}
-	names, table := make([]string, len(indexes)), nameTable{class: c}
+	names, table := make([]string, len(indexes)), textTable{}
 	for n, i := range indexes {
-		names[n] = table.className(i)
+		names[n] = table.className(c, i)
 	}
 	return names
 }
