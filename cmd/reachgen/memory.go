@@ -12,12 +12,13 @@ const (
 	headroomBytes = 64 << 20
 )
 
-// tuneCollector suits the garbage collector to one short scan, unless the user has set GOGC. The caller keeps the
+// tuneCollector suits the garbage collector to one short scan, unless the user has tuned it. The caller keeps the
 // result alive: it counts towards the collector's goal, but is never touched and so never resident.
 func tuneCollector() (headroom []byte) {
-	if os.Getenv("GOGC") != "" {
+	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return nil
 	}
 	debug.SetGCPercent(gcPercent)
+	useHugePages()
 	return make([]byte, headroomBytes)
 }

@@ -1,0 +1,6 @@
+//go:build !linux
+
+package main
+
+// useHugePages has nothing to ask for on this system.
+func useHugePages() {}
