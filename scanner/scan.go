@@ -143,6 +143,7 @@ func (s *scan) run() error {
 		r.Sites = slices.DeleteFunc(r.Sites, func(site evidence.Site) bool { return !site.Own })
 	}
 	env := s.analysis.Env()
+	env.Declared = true
 	r.Entries = make([]schema.Entry, 0, len(r.Needs))
 	for _, need := range r.Needs {
 		if !s.existing.Covers(need.Entry, env) {

@@ -20,6 +20,8 @@ type Hierarchy interface {
 type Env struct {
 	// Hierarchy lets the allPublic flags count. It must describe the same classes in every call on one Coverage.
 	Hierarchy Hierarchy
+	// Declared says that each need names the class that declares its member, which spares a search of the supertypes.
+	Declared bool
 	// Holds reports whether a condition is met whenever need arises. It is not asked about the condition of need or
 	// its supertypes, which always are.
 	Holds func(condition string, need Entry) bool

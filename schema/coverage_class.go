@@ -45,6 +45,10 @@ func (q *query) hasGrantor(e Entry) bool {
 	if len(q.grants) == 0 {
 		return false
 	}
+	if q.env.Declared {
+		q.findHeirs.Do(q.indexHeirs)
+		return len(q.grantsOn(e.Name)) > 0 || q.heirs[e.Name] != nil
+	}
 	grantors := q.grantors.of(e.Name, func() []string {
 		q.findHeirs.Do(q.indexHeirs)
 		return slices.DeleteFunc(slices.Clone(q.ancestry(e.Name)), func(class string) bool {

@@ -10,7 +10,9 @@ import (
 )
 
 // IsGlob reports whether a class or member pattern can match more than one name.
-func IsGlob(pattern string) bool { return strings.ContainsAny(pattern, "*?{") }
+func IsGlob(pattern string) bool {
+	return strings.Contains(pattern, "*") || strings.Contains(pattern, "?") || strings.Contains(pattern, "{") // Quicker than ContainsAny.
+}
 
 // MatchClass reports whether an internal name, with slashes, matches a class glob, with dots. In the glob, "*" stays
 // within a package and "**" between dots stands for any number of packages.
@@ -41,7 +43,7 @@ func (m Member) Matches(name, descriptor string) bool {
 	if strings.HasPrefix(name, "<") && m.Name != name {
 		return false
 	}
-	return MatchName(m.Name, name) && strings.HasPrefix(descriptor, m.Prefix)
+	return strings.HasPrefix(descriptor, m.Prefix) && MatchName(m.Name, name)
 }
 
 // String spells the member as a rule does.

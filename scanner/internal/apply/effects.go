@@ -146,24 +146,17 @@ func (e *Engine) registerOne(r *rule, c *program.Class, s selection, why needs.W
 }
 
 func (e *Engine) members(r *rule, c *program.Class, s selection, why needs.Why) {
-	isExcepted := func(m *program.Method) bool {
-		return slices.ContainsFunc(s.methods, func(other rules.Member) bool { return other.Except && other.Matches(m.Name(), m.Desc()) })
+	var chosen []*program.Method
+	for m := range c.AllMethods() {
+		if len(s.methods) > 0 && r.names(s.methods, m) {
+			chosen = append(chosen, m)
+		}
 	}
-	for _, pattern := range s.methods {
-		if pattern.Except && r.found == nil {
-			continue // Only the user is told of a pattern that matches nothing.
-		}
-		found := false
-		for m := range c.AllMethods() {
-			if (!m.IsSynthetic() || !rules.IsGlob(pattern.Name)) && pattern.Matches(m.Name(), m.Desc()) {
-				if found = true; !isExcepted(m) {
-					e.method(m, s.effects, why)
-				}
-			}
-		}
-		if found {
-			r.find(pattern.String())
-		}
+	if len(chosen) > 0 {
+		e.ledger.Class(c, why)
+	}
+	for _, m := range chosen {
+		e.methodAlone(m, s.effects, why)
 	}
 	for _, glob := range s.fields {
 		for f := range c.AllFields() {
@@ -175,8 +168,27 @@ func (e *Engine) members(r *rule, c *program.Class, s selection, why needs.Why) 
 	}
 }
 
+// names reports whether some patterns name a method, and notes those that match it.
+func (r *rule) names(patterns []rules.Member, m *program.Method) bool {
+	name, desc := m.Name(), m.Desc()
+	named, excepted := false, false
+	for _, pattern := range patterns {
+		if pattern.Matches(name, desc) && (!m.IsSynthetic() || !rules.IsGlob(pattern.Name)) {
+			if named, excepted = named || !pattern.Except, excepted || pattern.Except; r.found != nil {
+				r.find(pattern.String())
+			}
+		}
+	}
+	return named && !excepted
+}
+
 func (e *Engine) method(m *program.Method, effects rules.Effects, why needs.Why) {
 	e.ledger.Class(m.Class, why)
+	e.methodAlone(m, effects, why)
+}
+
+// methodAlone is method for a class that is registered already.
+func (e *Engine) methodAlone(m *program.Method, effects rules.Effects, why needs.Why) {
 	if e.ledger.Method(m, why); effects.Has(rules.JNI) {
 		e.ledger.JNIClass(m.Class, why)
 		e.ledger.JNIMethod(m, why)

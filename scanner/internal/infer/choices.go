@@ -21,7 +21,8 @@ type choices struct {
 	chosen          []choice
 	interfaces      []needs.Logged[*program.Class] // That a library may make a proxy of.
 	annotationTypes []needs.Logged[*program.Class]
-	lookups         map[program.Sym][]sites.Lookup // By name.
+	lookups         map[program.Sym][]sites.Lookup  // By name.
+	named           map[*program.Class]namedMembers // For the lookups so far.
 	lookupCount     int
 	loadedSeen      []int  // By lookup, how many of the classes that its method loads it has been applied to.
 	proxied         [3]int // The shapes, interfaces and annotation types that have been combined.
@@ -94,6 +95,7 @@ func (x *Inference) chooseMembers() {
 	if x.lookups == nil {
 		x.lookups = map[program.Sym][]sites.Lookup{}
 	}
+	x.named = map[*program.Class]namedMembers{}
 	for ; x.lookupCount < len(x.finder.Lookups); x.lookupCount++ {
 		lookup := x.finder.Lookups[x.lookupCount]
 		name := x.program.Sym(lookup.Name)
@@ -157,20 +159,43 @@ func (x *Inference) lookUp(c *choice) {
 		if super.Super == nil && !super.IsInterface() || super.InJDK() && !c.class.Own() && !c.isValue {
 			continue
 		}
-		for m := range super.AllMethods() {
-			if x.lookups[m.Sig.Name] == nil || m.IsConstructor() {
-				continue
-			}
+		named := x.namedIn(super)
+		for _, m := range named.methods {
 			if why, found := x.lookedUp(c, &m.Member, rules.FindMethod, m); found {
 				x.ledger.Method(m, why)
 			}
 		}
-		for f := range super.AllFields() {
+		for _, f := range named.fields {
 			if why, found := x.lookedUp(c, &f.Member, rules.FindField, nil); found {
 				x.ledger.Field(f, why)
 			}
 		}
 	}
+}
+
+// namedMembers are the members of a class that have the name of some lookup.
+type namedMembers struct {
+	methods []*program.Method
+	fields  []*program.Field
+}
+
+func (x *Inference) namedIn(c *program.Class) namedMembers {
+	named, known := x.named[c]
+	if known {
+		return named
+	}
+	for m := range c.AllMethods() {
+		if x.lookups[m.Sig.Name] != nil && !m.IsConstructor() {
+			named.methods = append(named.methods, m)
+		}
+	}
+	for f := range c.AllFields() {
+		if x.lookups[f.Sig.Name] != nil {
+			named.fields = append(named.fields, f)
+		}
+	}
+	x.named[c] = named
+	return named
 }
 
 func (x *Inference) lookedUp(c *choice, member *program.Member, does rules.Action, m *program.Method) (needs.Why, bool) {

@@ -47,7 +47,11 @@ func (r *Reach) Virtual(owner *program.Class, sig program.Sig) *Virtual {
 
 // Runs reports whether a method is among the targets of a virtual call.
 func (r *Reach) Runs(v *Virtual, m *program.Method) bool {
-	for via := range r.links.backward(r.methods.at(m.ID).via) {
+	calls := r.methods.at(m.ID).via
+	if v == nil || len(v.Targets) <= 8*int(calls.length) { // Either list may be thousands long, but seldom both.
+		return v != nil && slices.Contains(v.Targets, m)
+	}
+	for via := range r.links.backward(calls) {
 		if r.virtuals.at(via) == v {
 			return true
 		}
