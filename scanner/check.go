@@ -65,6 +65,7 @@ func Check(ctx context.Context, config Config, options CheckOptions) (*finding.R
 	mine := s.ownMetadata(path)
 	linted := lint.Run(lint.Input{
 		Program: s.program, Hierarchy: s.analysis.Env().Hierarchy, Metadata: metadata, Mine: mine, Workers: config.Workers,
+		IsTestTool: s.analysis.Ledger.IsTestTool,
 	})
 	report := gaps.Find(gaps.Input{
 		Analysis: s.analysis, Needs: s.result.Needs, Sites: s.result.Sites,

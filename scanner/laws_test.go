@@ -143,7 +143,7 @@ func FuzzNames(f *testing.F) {
 
 // Kotlin, Groovy and Clojure allow names that Java does not.
 func TestOfferedRuleClosesASiteInAnOddMethod(t *testing.T) {
-	for _, name := range []string{"loads a plugin, lazily", "load-plugin!", "it's \"größer\": #1", "plugin?"} {
+	for _, name := range []string{"loads a plugin, lazily", "load-plugin!", "it's \"größer\": #1", "plugin?", "load (lazily) {now}", "two\nlines\\"} {
 		main := addStatic(classtest.New("app/Main"), name, "()V", unknownName, forName)
 		config := scanner.Config{Inputs: []string{tree{"app/Main.class": main.Bytes()}.jar(t, "app.jar")}}
 		fix := onlySite(t, scanned(t, config), evidence.Open).Fix

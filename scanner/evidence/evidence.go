@@ -25,6 +25,16 @@ type Step struct {
 	Prev *Step  // The step before, or nil at the constant, annotation, file or rule where the reason starts.
 }
 
+// Path lists the steps that end in this one, from the first on. It is empty for nil.
+func (s *Step) Path() []*Step {
+	var steps []*Step
+	for ; s != nil; s = s.Prev {
+		steps = append(steps, s)
+	}
+	slices.Reverse(steps)
+	return steps
+}
+
 // Status says how sure the analysis is.
 type Status uint8
 

@@ -105,7 +105,7 @@ func (x *Index) reasons(needs []*evidence.Need) []Reason {
 		at, seen := position[k]
 		if !seen {
 			at, position[k] = len(reasons), len(reasons)
-			reasons = append(reasons, Reason{Verdict: k.verdict, Status: need.Status, Origin: need.Origin, Path: Path(need.Reason), own: need.Own})
+			reasons = append(reasons, Reason{Verdict: k.verdict, Status: need.Status, Origin: need.Origin, Path: need.Reason.Path(), own: need.Own})
 		}
 		reasons[at].Entries = append(reasons[at].Entries, need.Entry)
 	}
@@ -126,16 +126,6 @@ func (x *Index) verdict(need *evidence.Need) Verdict {
 		return Registered
 	}
 	return Covered
-}
-
-// Path lists the steps that end in last, from the first on.
-func Path(last *evidence.Step) []*evidence.Step {
-	var steps []*evidence.Step
-	for ; last != nil; last = last.Prev {
-		steps = append(steps, last)
-	}
-	slices.Reverse(steps)
-	return steps
 }
 
 func (x *Index) unregistered(q Query, related []*evidence.Need) Answer {

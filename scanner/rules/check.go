@@ -112,7 +112,7 @@ func (r *Rule) settingFault() string {
 const onlyEntries = "a pack in a jar can only add entries, so it cannot use %q"
 
 // narrowingKeys are the keys of a pack that make the analysis find less.
-var narrowingKeys = [...]string{"containers", "described", "inert", "optional"}
+var narrowingKeys = [...]string{"containers", "described", "inert", "optional", "testing"}
 
 // shippedFault keeps a dependency from passing options to the builder, reading files or hiding findings.
 func (r *Rule) shippedFault() string {

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -56,6 +57,16 @@ func (m Member) String() string {
 		params = append(params, "...")
 	}
 	return m.Name + "(" + strings.Join(params, ", ") + ")"
+}
+
+// QuoteSite spells a class or method for the key "site". A character that a rule cannot hold becomes a wildcard.
+func QuoteSite(name string) string {
+	return strconv.Quote(strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || strings.ContainsRune(`\/;()[]{}`, r) {
+			return '?'
+		}
+		return r
+	}, name))
 }
 
 // parseMember reads "name" or "name(int, a.B[], ...)".

@@ -46,6 +46,8 @@ type Pack struct {
 	Containers []string `yaml:"containers"`
 	// Inert are annotations that do not mean that anything reflects on their bearer, such as a compiler's own.
 	Inert []string `yaml:"inert"`
+	// Testing are the starts of the names of classes that only tests use.
+	Testing []string `yaml:"testing"`
 	// Described are the starts of the names of classes whose own needs something else supplies, such as a framework's
 	// build step. What the user's code hands to them is still registered.
 	Described []string `yaml:"described"`

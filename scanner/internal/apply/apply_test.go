@@ -85,6 +85,14 @@ func TestPackInJarCannotAddOptions(t *testing.T) {
 	}
 }
 
+func TestRulesInJarsHaveOneLimitTogether(t *testing.T) {
+	comment := strings.Repeat("#", 3<<20)
+	lib := folder(t, [2]string{"META-INF/proguard/a.pro", comment}, [2]string{"META-INF/proguard/b.pro", comment})
+	if _, err := (setup{app: folder(t, user()), libs: []string{lib}}).start(t); err == nil || !strings.Contains(err.Error(), "b.pro: with it,") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestShadedLibrary(t *testing.T) {
 	for moved, want := range map[string][]string{
 		"x/shaded/io/helidon/common/Reflected": {"a.A id2 type"}, "x/helidon/common/Reflected": {"a.A id2 type"}, "x/common/Reflected": nil,

@@ -20,6 +20,7 @@ import (
 	"reachgen/scanner/internal/reason"
 	"reachgen/scanner/internal/text"
 	"reachgen/scanner/rules"
+	"reachgen/scanner/textfile"
 	"reachgen/schema"
 )
 
@@ -75,7 +76,7 @@ func (e *Engine) selectFiles(r *rule) {
 func dottedNames(data []byte) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		number := 1
-		for rest := bytes.TrimPrefix(data, []byte("\uFEFF")); len(rest) > 0; {
+		for rest := textfile.Decode(data); len(rest) > 0; {
 			var live, comment []byte
 			live, rest, _ = bytes.Cut(rest, []byte("<!--"))
 			comment, rest, _ = bytes.Cut(rest, []byte("-->"))

@@ -18,6 +18,9 @@ const (
 	skippedWhy    = "left out by --skip-pack"
 )
 
+// maxShippedBytes bounds the packs and keep rules of all jars together. A real jar has a few KiB of them.
+const maxShippedBytes = rules.MaxSize
+
 // keepFolders repeat each other for different shrinkers, so only the first that a jar has is read.
 var keepFolders = [...]string{"META-INF/proguard/", "META-INF/com.android.tools/r8/", "META-INF/com.android.tools/proguard/"}
 
@@ -35,6 +38,7 @@ type chooser struct {
 	used    map[string]bool     // The annotations in the user's classes.
 	packs   []*rules.Pack
 	uses    []Use
+	bytes   int64 // Of the files read from jars.
 }
 
 // Packs returns the packs that apply: the JDK's, the built-in ones, those in jars, and the user's. A pack for a
@@ -144,9 +148,12 @@ func keepFiles(root *classpath.Root) []*classpath.File {
 	return nil
 }
 
-func readPack(file *classpath.File, parse func(string, []byte) (*rules.Pack, error)) (*rules.Pack, error) {
+func (c *chooser) readPack(file *classpath.File, parse func(string, []byte) (*rules.Pack, error)) (*rules.Pack, error) {
 	if file.Size > rules.MaxSize {
 		return nil, fmt.Errorf("%s: the file is larger than %d MiB", file, rules.MaxSize>>20)
+	}
+	if c.bytes += file.Size; c.bytes > maxShippedBytes {
+		return nil, fmt.Errorf("%s: with it, the packs and keep rules in jars are larger than the limit of %d MiB", file, maxShippedBytes>>20)
 	}
 	data, err := file.Bytes()
 	if err != nil {
@@ -163,7 +170,7 @@ func (c *chooser) readShipped() (packs []*rules.Pack, skipped []Use, err error) 
 				skipped = append(skipped, Use{name, file.String(), false, skippedWhy})
 				continue
 			}
-			pack, err := readPack(file, rules.ParseShipped)
+			pack, err := c.readPack(file, rules.ParseShipped)
 			if err != nil {
 				return nil, nil, fmt.Errorf("%w (--skip-pack %s leaves this pack out)", err, name)
 			}
@@ -184,7 +191,7 @@ func (c *chooser) readKeepRules() error {
 			files, use.Why = nil, skippedWhy
 		}
 		for _, file := range files {
-			pack, err := readPack(file, rules.ParseKeep)
+			pack, err := c.readPack(file, rules.ParseKeep)
 			if err != nil {
 				return fmt.Errorf("%w (--skip-pack %s leaves keep rules out)", err, rules.KeepPackName)
 			}

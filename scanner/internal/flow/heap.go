@@ -21,6 +21,9 @@ var primitives = map[string]string{
 
 // Boxed is the descriptor of a primitive's box, and any other descriptor itself.
 func Boxed(desc string) string {
+	if len(desc) > 1 {
+		return desc
+	}
 	for box, primitive := range primitives {
 		if primitive == desc {
 			return "L" + box + ";"

@@ -19,10 +19,9 @@ const maxSnippet = 12
 // steps lists a reason from its source.
 func steps(last *evidence.Step) []finding.Step {
 	var all []finding.Step
-	for ; last != nil; last = last.Prev {
-		all = append(all, finding.Step{Location: finding.Location{Location: last.Location}, Text: last.Text})
+	for _, step := range last.Path() {
+		all = append(all, finding.Step{Location: finding.Location{Location: step.Location}, Text: step.Text})
 	}
-	slices.Reverse(all)
 	return all
 }
 

@@ -89,6 +89,7 @@ func (x *Inference) offerBearers(annotation *program.Class, own *program.Unit) {
 	}
 	x.offer(func() needs.Appetite { _, appetite := x.readers(annotation); return appetite }, func(appetite needs.Appetite) {
 		units, _ := x.readers(annotation)
+		byLibrary, fed := slices.ContainsFunc(units, func(u *program.Unit) bool { return !u.Own }), false
 		for _, b := range x.program.OwnBearers(annotation.Name) {
 			if !b.Annotation.Visible || b.Class.IsAnnotation() {
 				continue
@@ -96,13 +97,14 @@ func (x *Inference) offerBearers(annotation *program.Class, own *program.Unit) {
 			why := because(originAnnotation, reason.Start(bearerPlace(b), "bears the annotation %s", annotation), units[0])
 			why.Trace, why.Cause = why.Trace.Then(reason.Place{}, "which %s looks for", units[0].Root.Name), b.Class.String()
 			why.Condition = nil // The bearer may be found by its annotation alone, before any code mentions it.
-			if slices.ContainsFunc(units, func(u *program.Unit) bool { return !u.Own }) || b.Subject() == any(b.Class) {
+			if byLibrary || b.Subject() == any(b.Class) {
 				x.ledger.Bind(b.Class, forBearer(b, annotation, appetite), why)
 			}
 			x.bearer(b, appetite, why)
-			for _, unit := range units {
-				x.feed(unit, appetite)
-			}
+			fed = true
+		}
+		for i := 0; fed && i < len(units); i++ {
+			x.feed(units[i], appetite)
 		}
 	})
 }

@@ -109,7 +109,7 @@ func (x *Inference) classLiteral(name string, m *program.Method, use program.Use
 	switch {
 	case c.IsAnnotation():
 		x.seek(c, m.Class.Unit)
-	case use.Op == program.Named && m.Class.Own() && c != m.Class && x.hasLibraries():
+	case use.Op == program.Named && m.Class.Own() && c != m.Class && x.hasLibraries:
 		x.nameByLiteral(c, m)
 	}
 }

@@ -58,7 +58,7 @@ func (x *Inference) libraryMethod(ref program.Ref) *program.Method {
 
 // handOvers gives the solver a task for each place in one of the user's methods where a value goes to a library.
 func (x *Inference) handOvers(m *program.Method) {
-	if !x.hasLibraries() {
+	if !x.hasLibraries {
 		return
 	}
 	x.returnsToLibrary(m)
@@ -80,10 +80,6 @@ func (x *Inference) handOvers(m *program.Method) {
 			}
 		}
 	}
-}
-
-func (x *Inference) hasLibraries() bool {
-	return slices.ContainsFunc(x.program.Units, func(u *program.Unit) bool { return !u.Own })
 }
 
 func (x *Inference) isLibraryFunction(ref program.Ref) bool {
@@ -208,7 +204,7 @@ func (x *Inference) give(c *program.Class, kind flow.Kind, appetite needs.Appeti
 func (x *Inference) ownClass(c *program.Class) {
 	x.annotatedOwnClass(c)
 	switch {
-	case !x.hasLibraries():
+	case !x.hasLibraries:
 	case c.Super != nil && !c.Super.Own() && flow.IsToken(c):
 		// Whichever library reads the token, it is not always the one that declares its superclass.
 		why := because(originHandOver, reason.OfInstances(c, "the type token %s", c), c.Super.Unit)

@@ -8,6 +8,8 @@
 package infer
 
 import (
+	"slices"
+
 	"reachgen/scanner/evidence"
 	"reachgen/scanner/internal/flow"
 	"reachgen/scanner/internal/needs"
@@ -32,10 +34,11 @@ type Inference struct {
 	fedAll     needs.Appetite // What was offered to every library.
 	fedSites   map[*sites.Site]bool
 
-	offers []offer
-	once   needs.Once
-	inert  map[string]bool
-	read   struct{ resources, constructed, listed, bound int }
+	hasLibraries bool
+	offers       []offer
+	once         needs.Once
+	inert        map[string]bool
+	read         struct{ resources, constructed, listed, bound int }
 
 	namedByLibraries
 	mentions
@@ -66,6 +69,7 @@ func New(ledger *needs.Ledger, solver *flow.Solver, finder *sites.Finder, packs 
 			x.inert[program.Slashed(name)] = true
 		}
 	}
+	x.hasLibraries = slices.ContainsFunc(p.Units, func(u *program.Unit) bool { return !u.Own })
 	x.indexServices()
 	x.crossings, x.keeps = make([][]crossing, len(p.Units)), map[program.Ref]bool{}
 	x.indexOwnResources()

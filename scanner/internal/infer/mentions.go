@@ -13,6 +13,7 @@ import (
 	"reachgen/scanner/internal/reason"
 	"reachgen/scanner/internal/sites"
 	"reachgen/scanner/internal/text"
+	"reachgen/scanner/textfile"
 )
 
 const (
@@ -82,7 +83,7 @@ func (x *Inference) resourceText(file *classpath.File, why needs.Why) {
 	if file.Size > maxTextBytes || strings.HasSuffix(file.Name, ".class") || isBuildFile(file.Name) {
 		return
 	}
-	data := x.program.Bytes(file)
+	data := textfile.Decode(x.program.Bytes(file))
 	if bytes.IndexByte(data, 0) >= 0 {
 		return
 	}

@@ -1,11 +1,13 @@
 package infer
 
 import (
+	"bytes"
 	"strings"
 
 	"reachgen/scanner/classpath"
 	"reachgen/scanner/internal/jdk"
 	"reachgen/scanner/internal/program"
+	"reachgen/scanner/textfile"
 )
 
 const servicesFolder = "META-INF/services/"
@@ -50,11 +52,12 @@ func (x *Inference) usePlatform(owner program.Sym) {
 // provide makes the providers of a service reachable, once code names the service.
 func (x *Inference) provide(service string) {
 	for _, file := range x.files[service] {
-		for line := range strings.FieldsFuncSeq(string(x.program.Bytes(file)), func(r rune) bool { return r == '\n' || r == '\r' }) {
+		data := x.program.Bytes(file)
+		if !bytes.Equal(data, textfile.Decode(data)) {
+			x.program.Notes = append(x.program.Notes, file.String()+" starts with a byte-order mark, on which ServiceLoader fails")
+		}
+		for line := range strings.FieldsFuncSeq(string(data), func(r rune) bool { return r == '\n' || r == '\r' }) {
 			name, _, _ := strings.Cut(line, "#")
-			if strings.HasPrefix(name, "\uFEFF") {
-				x.program.Notes = append(x.program.Notes, file.String()+" starts with a byte-order mark, on which ServiceLoader fails")
-			}
 			if c := x.program.Named(strings.TrimSpace(name)); c != nil && c.Linkable && c.DefaultConstructor() != nil {
 				x.ledger.Reach.Enter(c.DefaultConstructor())
 			}

@@ -5,7 +5,6 @@ package jni
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"reachgen/scanner/classfile"
@@ -15,6 +14,7 @@ import (
 	"reachgen/scanner/internal/needs"
 	"reachgen/scanner/internal/program"
 	"reachgen/scanner/internal/reason"
+	"reachgen/scanner/rules"
 	"reachgen/schema"
 )
 
@@ -223,7 +223,7 @@ func (f *Finder) Report(words reason.Words) []evidence.Site {
 			site.Status = evidence.Open
 			site.Lost = words.Step(reason.Start(at, "its native library is not on the class path, so what that calls back is not known", nil))
 			site.Fix = fmt.Sprintf("rules:\n  - site: %s\n    classes: [com.example.TheClass]\n    register: [jni, constructors, methods, fields]\n",
-				strconv.Quote(c.first.Class.String()+".*"))
+				rules.QuoteSite(c.first.Class.String()+".*"))
 		}
 		report = append(report, site)
 	}

@@ -30,7 +30,7 @@ func (l *linter) entries(d *existing.Document) {
 	for i, e := range d.Entries {
 		if e.Condition != "" && IsAbsent(l.Program, e.Condition) {
 			// An absent library as a condition is how metadata speaks of an optional dependency.
-			if isTest(e.Condition, l.inOwnPackage(e.Condition)) {
+			if l.isTest(e.Condition, l.inOwnPackage(e.Condition)) {
 				note(i, testClasses())
 			} else if l.inOwnPackage(e.Condition) {
 				note(i, finding.Finding{
@@ -63,7 +63,7 @@ func (l *linter) absence(e schema.Entry) (finding.Finding, bool) {
 	name := strings.TrimRight(classes[i], "[]")
 	own := l.inOwnPackage(name)
 	switch {
-	case isTest(name, own):
+	case l.isTest(name, own):
 		return testClasses(), true
 	case l.predefines(name):
 		return finding.Finding{}, false

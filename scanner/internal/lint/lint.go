@@ -24,6 +24,8 @@ type Input struct {
 	// class path.
 	Mine    map[*classpath.Root][]classpath.File
 	Workers int
+	// IsTestTool reports whether a class belongs to a library that only tests use.
+	IsTestTool func(name string) bool
 }
 
 // Result is what the lints found.

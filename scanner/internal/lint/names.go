@@ -46,15 +46,12 @@ func isProbe(name string) bool {
 		slices.ContainsFunc([]string{"BeanInfo", "Customizer", "Editor", "package-info"}, func(end string) bool { return strings.HasSuffix(name, end) })
 }
 
-func isTest(name string, own bool) bool {
+func (l *linter) isTest(name string, own bool) bool {
 	outer, _, _ := strings.Cut(name, "$")
 	if own {
 		return slices.ContainsFunc([]string{"Test", "Tests", "TestCase", "IT"}, func(end string) bool { return strings.HasSuffix(outer, end) })
 	}
-	return slices.ContainsFunc([]string{
-		"junit.", "org.junit.", "org.testng.", "org.opentest4j.", "org.apiguardian.", "org.mockito.", "org.assertj.", "org.hamcrest.",
-		"org.spockframework.", "org.jacoco.", "org.apache.maven.surefire.", "org.gradle.", "worker.org.gradle.",
-	}, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
+	return l.IsTestTool(name)
 }
 
 // spellingFix names the class that an absent name most likely means.

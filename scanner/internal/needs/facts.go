@@ -14,6 +14,7 @@ import (
 type facts struct {
 	implementations map[string][]string // By binary name.
 	described       []string
+	testing         []string
 	allGiven        bool
 	optional        []*optionalPart
 	parts           map[*program.Class][]*optionalPart // Those that each class belongs to.
@@ -29,6 +30,7 @@ func newFacts(packs []*rules.Pack) facts {
 	for _, pack := range packs {
 		maps.Copy(f.implementations, pack.Implementations)
 		f.described = append(f.described, slashed(pack.Described)...)
+		f.testing = append(f.testing, pack.Testing...)
 		for _, part := range pack.Optional {
 			f.optional = append(f.optional, &optionalPart{classes: slashed(part.Classes), uses: slashed(part.For)})
 		}
@@ -55,6 +57,9 @@ func (l *Ledger) Described(c *program.Class) bool {
 
 // TakeAllGiven ends that for the libraries that are inputs.
 func (l *Ledger) TakeAllGiven() { l.allGiven = true }
+
+// IsTestTool reports whether the class with this binary name belongs to a library that only tests use.
+func (l *Ledger) IsTestTool(name string) bool { return startsWithAny(name, l.testing) }
 
 // omits reports whether a class belongs to a part of its library that the program has no use for. What the user asks
 // for, in code, text or rules, is never left out.

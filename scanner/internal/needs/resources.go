@@ -115,7 +115,7 @@ func (l *Ledger) Locale(tag string, why Why) {
 	if !IsLanguage(language) || tag == "en" || tag == "en-US" || tag == "und" {
 		return
 	}
-	l.Arg("-H:IncludeLocales="+tag, why)
+	l.Arg(schema.IncludeLocales+tag, why)
 	if !slices.Contains(l.locales, language) {
 		l.locales = append(l.locales, language)
 		for _, b := range l.bundles {

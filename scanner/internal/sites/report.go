@@ -2,7 +2,6 @@ package sites
 
 import (
 	"fmt"
-	"strconv"
 
 	"reachgen/scanner/evidence"
 	"reachgen/scanner/internal/needs"
@@ -46,7 +45,7 @@ func (s *Site) fix() string {
 	default:
 		effect = fmt.Sprintf(effect, registration(actions[s.Rule.Does].appetite))
 	}
-	return fmt.Sprintf("rules:\n  - site: %s\n    %s\n", strconv.Quote(s.Frame.Method.String()), effect)
+	return fmt.Sprintf("rules:\n  - site: %s\n    %s\n", rules.QuoteSite(s.Frame.Method.String()), effect)
 }
 
 // registration is the effect of a rule that satisfies an appetite.
