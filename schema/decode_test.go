@@ -167,3 +167,10 @@ func BenchmarkDecode(b *testing.B) {
 		}
 	}
 }
+
+func TestTooManyValuesAreRefused(t *testing.T) {
+	row := "[" + strings.Repeat("0,", 1023) + "0],"
+	if _, err := decodeText(ReflectFile, "["+strings.Repeat(row, maxValues/1024)); err == nil || !strings.Contains(err.Error(), "more than 4194304 values") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -10,6 +10,9 @@ import (
 // maxDepth is far beyond the seven levels that metadata has, and keeps the parser's stack small.
 const maxDepth = 64
 
+// maxValues bounds the memory that a file can take. One of the largest size allowed has about three million.
+const maxValues = 1 << 22
+
 // column returns the position of an offset in its line.
 func column(source string, offset int) int {
 	return 1 + utf8.RuneCountInString(source[strings.LastIndexByte(source[:offset], '\n')+1:offset])
@@ -19,6 +22,7 @@ func column(source string, offset int) int {
 type jsonParser struct {
 	source   string
 	at, line int
+	values   int
 	pending  []node // The children read so far of all unfinished arrays and objects.
 }
 
@@ -72,6 +76,9 @@ func (p *jsonParser) skipSpace() byte {
 func (p *jsonParser) value(depth int) (node, *Problem) {
 	c := p.skipSpace()
 	n := node{offset: int32(p.at), line: int32(p.line)}
+	if p.values++; p.values > maxValues {
+		return n, p.fail(fmt.Sprintf("the file has more than %d values", maxValues), "")
+	}
 	var problem *Problem
 	switch c {
 	case '"':

@@ -246,3 +246,10 @@ func TestReadDirsRefusesToLoseAnything(t *testing.T) {
 		}
 	}
 }
+
+func TestHugePropertiesAreRefused(t *testing.T) {
+	p := parseProperties(Source{}, []byte("Args="+strings.Repeat("-a ", maxPropertiesSize/3)), nil)
+	if len(p.Args) > 0 || len(p.Problems) != 1 || !strings.Contains(p.Problems[0].Message, "larger than 1 MiB") {
+		t.Errorf("got %d options and the problems %v", len(p.Args), p.Problems)
+	}
+}

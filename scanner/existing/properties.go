@@ -3,6 +3,7 @@ package existing
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"path"
 	"strings"
 
@@ -31,10 +32,15 @@ type Arg struct {
 	Followed bool
 }
 
+// maxPropertiesSize leaves room for options that list some 10,000 classes.
+const maxPropertiesSize = 1 << 20
+
 func parseProperties(source Source, data []byte, err error) *Properties {
 	p := &Properties{Source: source}
 	data, marked := bytes.CutPrefix(data, []byte("\uFEFF"))
-	if err == nil {
+	if len(data) > maxPropertiesSize {
+		err = fmt.Errorf("the file is larger than %d MiB", maxPropertiesSize>>20)
+	} else if err == nil {
 		p.Keys, err = properties.Parse(data)
 	}
 	if syntax, ok := errors.AsType[*properties.SyntaxError](err); ok {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -19,6 +20,8 @@ const (
 	BaselineVersion = 1
 	// maxBaselineSize holds some hundred thousand entries, which is more than the metadata of any program.
 	maxBaselineSize = 32 << 20
+	// maxBaselineCommas bounds the values in it, each of which takes memory however short it is.
+	maxBaselineCommas = 2_000_000
 )
 
 // ReadBaseline reads a baseline. The error names the file, and wraps [os.ErrNotExist] if there is none.
@@ -39,6 +42,9 @@ func ReadBaseline(file string) (*Baseline, error) {
 func ParseBaseline(file string, data []byte) (*Baseline, error) {
 	if len(data) > maxBaselineSize {
 		return nil, fmt.Errorf("%s: the file is larger than %d MiB", file, maxBaselineSize>>20)
+	}
+	if bytes.Count(data, []byte(",")) > maxBaselineCommas {
+		return nil, fmt.Errorf("%s: the file has more than %d commas", file, maxBaselineCommas)
 	}
 	r := baselineReader{file: file, data: textfile.Decode(data), kinds: Kinds(), line: 1}
 	var head struct{ Version int }
@@ -135,13 +141,20 @@ func (b *Baseline) Write() error {
 	if old, err := os.ReadFile(b.File); err == nil && bytes.Equal(old, out.Bytes()) {
 		return nil
 	}
-	temporary, err := os.CreateTemp(filepath.Dir(b.File), filepath.Base(b.File)+".*")
+	target, mode := b.File, fs.FileMode(0o644)
+	if info, err := os.Stat(b.File); err == nil { // Projects may share one baseline through links.
+		if target, err = filepath.EvalSymlinks(b.File); err != nil {
+			return err
+		}
+		mode = info.Mode().Perm()
+	}
+	temporary, err := os.CreateTemp(filepath.Dir(target), filepath.Base(target)+".*")
 	if err != nil {
 		return fmt.Errorf("%s: %w", b.File, err)
 	}
 	_, err = temporary.Write(out.Bytes())
-	if err = errors.Join(err, temporary.Chmod(0o644), temporary.Close()); err == nil {
-		err = os.Rename(temporary.Name(), b.File)
+	if err = errors.Join(err, temporary.Chmod(mode), temporary.Close()); err == nil {
+		err = os.Rename(temporary.Name(), target)
 	}
 	if err != nil {
 		return errors.Join(err, os.Remove(temporary.Name()))

@@ -1,6 +1,7 @@
 package finding
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -157,4 +158,24 @@ func FuzzParseBaseline(f *testing.F) {
 			t.Error("without findings, every item must be stale")
 		}
 	})
+}
+
+func TestWriteKeepsALinkAndTheMode(t *testing.T) {
+	shared, link := filepath.Join(t.TempDir(), "shared.json"), filepath.Join(t.TempDir(), "baseline.json")
+	if err := errors.Join(os.WriteFile(shared, nil, 0o600), os.Symlink(shared, link)); err != nil {
+		t.Skip(err) // Windows may allow no links.
+	}
+	if err := (&Baseline{Version: BaselineVersion, File: link}).Write(); err != nil {
+		t.Fatal(err)
+	}
+	if info, err := os.Stat(shared); err != nil || info.Size() == 0 || info.Mode().Perm() != 0o600 {
+		t.Errorf("the link's target is %+v, %v", info, err)
+	}
+}
+
+func TestBaselineOfTooManyValuesIsRefused(t *testing.T) {
+	data := `{"version": 1, "findings": [` + strings.Repeat("0,", maxBaselineCommas) + "0]}"
+	if _, err := ParseBaseline("b.json", []byte(data)); err == nil || !strings.Contains(err.Error(), "b.json: the file has more than") {
+		t.Errorf("got %v", err)
+	}
 }
