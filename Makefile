@@ -1,4 +1,4 @@
-# A JDK 25. Only fixtures, jdk-table, e2e and bench need one.
+# A JDK 25. Only fixtures, jdk-table, e2e, bench and pgo need one.
 JDK ?= $(or $(JDK25_HOME),$(firstword $(wildcard /usr/lib/jvm/*-25-*)),$(JAVA_HOME))
 # Stamped into the binary. Without it, "reachgen version" reports what Go recorded about the checkout.
 VERSION ?=
@@ -12,8 +12,10 @@ GOLANGCI_LINT ?= golangci-lint
 # The pattern ./... leaves out everything under testdata.
 PACKAGES := ./... ./testdata/fixture/... ./testdata/bench/...
 GO_BUILD = CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)'
+BENCH = go run ./testdata/bench -jdk '$(JDK)'
+BENCH_PROGRAMS := testdata/bench/classgraph testdata/apps/gson-settings $(wildcard testdata/bench/programs/*)
 
-.PHONY: build binaries maven-plugin dist test race vet lint fixtures jdk-table e2e bench scale
+.PHONY: build binaries maven-plugin dist test race vet lint fixtures jdk-table e2e bench pgo scale
 
 build:
 	$(GO_BUILD) -o bin/ ./cmd/reachgen
@@ -35,13 +37,13 @@ dist: binaries
 	go run ./cmd/internal/dist -version '$(VERSION)' -binaries bin/platforms -o '$(DIST)'
 
 test:
-	go test $(PACKAGES)
+	go test -pgo=off $(PACKAGES)
 
 race:
-	go test -race $(PACKAGES)
+	go test -pgo=off -race $(PACKAGES)
 
 vet:
-	go vet -tags e2e $(PACKAGES) ./testdata/e2e
+	go vet -pgo=off -tags e2e $(PACKAGES) ./testdata/e2e
 
 lint:
 	$(GOLANGCI_LINT) run $(PACKAGES) ./testdata/e2e
@@ -60,7 +62,11 @@ e2e:
 
 # Times generate beside ClassGraph. Needs Linux and Maven.
 bench: build
-	go run ./testdata/bench -jdk '$(JDK)' testdata/bench/classgraph testdata/apps/gson-settings testdata/bench/programs/*
+	$(BENCH) $(BENCH_PROGRAMS)
+
+# Renews the profile that Go optimises the binary by.
+pgo: build
+	$(BENCH) -profile cmd/reachgen/default.pgo $(BENCH_PROGRAMS)
 
 # Times each command on synthetic inputs of a usual size and of ten times that. Needs Linux. For small inputs, or for
 # only some rows: SCALE='-shrink 100 -rows findings'.

@@ -22,13 +22,14 @@ func main() {
 	jdk := flag.String("jdk", "", "the folder of a JDK 25")
 	reachgen := flag.String("reachgen", "bin/reachgen", "the binary to time")
 	runs := flag.Int("runs", 5, "runs of each, after one that warms the file cache")
+	profile := flag.String("profile", "", "in place of timing, write a profile of the scans to this `file`")
 	flag.Parse()
-	if err := race(*jdk, *reachgen, flag.Args(), *runs); err != nil {
+	if err := race(*jdk, *reachgen, *profile, flag.Args(), *runs); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func race(jdk, reachgen string, programs []string, runs int) (err error) {
+func race(jdk, reachgen, profile string, programs []string, runs int) (err error) {
 	if len(programs) < 2 {
 		return errors.New("usage: bench [flags] CLASSGRAPH PROGRAM")
 	}
@@ -46,14 +47,16 @@ func race(jdk, reachgen string, programs []string, runs int) (err error) {
 			return err
 		}
 	}
+	if profile != "" {
+		return record(reachgen, profile, work, apps[1:])
+	}
 	const row = "%-14s %18s %18s %7s %7s %18s %7s %7s\n"
 	fmt.Printf(row, "", "ClassGraph", "reachgen", "time", "memory", "all as inputs", "time", "memory")
 	for _, app := range apps[1:] {
-		generate := []string{reachgen, "generate", "-o", filepath.Join(work, "out"), app.Jar()}
+		commands := scans(reachgen, work, app)
 		costs, err := measure.Alternate(runs,
 			measure.Command{Args: []string{filepath.Join(jdk, "bin", "java"), "-cp", classPath(apps[0]), apps[0].MainClass(), classPath(app)}},
-			measure.Command{Args: slices.Concat(generate, []string{"-c", app.ClassPath})},
-			measure.Command{Args: slices.Concat(generate, filepath.SplitList(app.ClassPath))})
+			measure.Command{Args: commands[0]}, measure.Command{Args: commands[1]})
 		if err != nil {
 			return err
 		}
@@ -64,6 +67,12 @@ func race(jdk, reachgen string, programs []string, runs int) (err error) {
 		fmt.Printf(row, cells...)
 	}
 	return nil
+}
+
+// scans are the commands for a program: with its dependencies on the class path, and with them as inputs.
+func scans(reachgen, work string, app fixture.App) [2][]string {
+	generate := []string{reachgen, "generate", "-o", filepath.Join(work, "out"), app.Jar()}
+	return [2][]string{slices.Concat(generate, []string{"-c", app.ClassPath}), slices.Concat(generate, filepath.SplitList(app.ClassPath))}
 }
 
 func classPath(app fixture.App) string {
