@@ -131,7 +131,7 @@ func (e *Eval) match(pattern string, unit *program.Unit) []*program.Class {
 	}
 	var names []string
 	for _, root := range e.Program.Path.Roots {
-		if !anchored && root != unit.Root && !root.Input {
+		if !anchored && root != unit.Root && !e.Program.HasOwn(root) {
 			continue
 		}
 		files := root.Under(prefix)

@@ -14,6 +14,9 @@ import (
 
 const originAnnotation = "annotation"
 
+// filesAhead is how many classes in advance a worker is asked to read one again.
+const filesAhead = 8
+
 // memberKinds is the part of an appetite that makes annotations matter.
 const memberKinds = needs.Constructs | needs.UsesFields | needs.UsesMethods | needs.MakesProxies
 
@@ -184,7 +187,11 @@ func (x *Inference) annotatedLibraryClasses() {
 		if appetite == 0 {
 			continue
 		}
-		for _, c := range x.waiting[annotation.Name] {
+		classes := x.waiting[annotation.Name]
+		for i, c := range classes {
+			if i+filesAhead < len(classes) {
+				classes[i+filesAhead].Prepare()
+			}
 			why := because(originAnnotation, reason.OfInstances(c, "bears the annotation %s", annotation), units[0])
 			// A class that is made by reflection is inspected first, when a condition on it would not hold yet.
 			if slices.ContainsFunc(c.Constructors(), x.ledger.Reach.Entered) {

@@ -106,9 +106,7 @@ func (x *Inference) NoteClass(c *program.Class) {
 // Step feeds the appetites that flow has left.
 func (x *Inference) Step() {
 	x.spreadAppetites()
-	for log := x.ledger.Resources; x.read.resources < len(log); x.read.resources++ {
-		x.resourceText(log[x.read.resources].Subject, log[x.read.resources].Why)
-	}
+	x.resourceTexts()
 	x.offerTables()
 	x.bindLibraryModels()
 	x.annotatedLibraryClasses()

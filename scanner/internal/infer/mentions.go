@@ -78,16 +78,61 @@ func (x *Inference) annotationText(c *program.Class) {
 	}
 }
 
-// resourceText takes in a registered resource, if it is text.
-func (x *Inference) resourceText(file *classpath.File, why needs.Why) {
+// textFile is the live text of a resource.
+type textFile struct {
+	content string
+	dotted  []token // Of a library's file, the tokens that could be the name of a class or a path.
+	err     error
+}
+
+type token struct {
+	text string
+	line int
+}
+
+// readText is empty for a file that is not text. It is safe for concurrent use.
+func readText(file *classpath.File, own bool) (read textFile) {
 	if file.Size > maxTextBytes || strings.HasSuffix(file.Name, ".class") || isBuildFile(file.Name) {
-		return
+		return read
 	}
-	data := textfile.Decode(x.program.Bytes(file))
-	if bytes.IndexByte(data, 0) >= 0 {
-		return
+	data, err := file.Bytes()
+	if data = textfile.Decode(data); err != nil || bytes.IndexByte(data, 0) >= 0 {
+		return textFile{err: err}
 	}
-	content, unit := withoutComments(file.Name, string(data)), x.program.UnitOf(file)
+	if read.content = withoutComments(file.Name, string(data)); !own {
+		for word, line := range text.Tokens(read.content) {
+			if strings.ContainsAny(word, "./") {
+				read.dotted = append(read.dotted, token{word, line})
+			}
+		}
+	}
+	return read
+}
+
+// resourceTexts takes in the resources that were registered since the last step, which workers help to read.
+func (x *Inference) resourceTexts() {
+	const batch = 64 // Bounds the text that is held at once.
+	for x.read.resources < len(x.ledger.Resources) {
+		logs := x.ledger.Resources[x.read.resources:]
+		logs = logs[:min(len(logs), batch)]
+		x.read.resources += len(logs)
+		reads := make([]func() textFile, len(logs))
+		for i, log := range logs {
+			own := x.program.UnitOf(log.Subject).Own
+			reads[i] = program.Ahead(x.program, func() textFile { return readText(log.Subject, own) })
+		}
+		for i, log := range logs {
+			if read := reads[i](); read.content != "" {
+				x.resourceText(log.Subject, read, log.Why)
+			} else {
+				x.program.Fail(read.err)
+			}
+		}
+	}
+}
+
+func (x *Inference) resourceText(file *classpath.File, read textFile, why needs.Why) {
+	content, unit := read.content, x.program.UnitOf(file)
 	if x.once.Admit(file, &needs.Why{}) {
 		x.solver.Text.Add(unit, content)
 	}
@@ -98,7 +143,7 @@ func (x *Inference) resourceText(file *classpath.File, why needs.Why) {
 	if unit.Own {
 		x.search(content, source)
 	} else {
-		x.searchLibraryFile(content, source, why.Asker)
+		x.searchLibraryFile(read.dotted, source, why.Asker)
 	}
 }
 
@@ -183,17 +228,15 @@ func (x *Inference) nameClass(c *program.Class, why needs.Why, inCode bool) {
 }
 
 // searchLibraryFile offers the classes and files that one of a library's own resources names.
-func (x *Inference) searchLibraryFile(content string, source mention, reader *program.Unit) {
+func (x *Inference) searchLibraryFile(tokens []token, source mention, reader *program.Unit) {
 	if reader == nil {
 		reader = source.unit
 	}
 	var classes flow.Set
 	var files []needs.Logged[*classpath.File]
 	var size int64
-	for token, line := range text.Tokens(content) {
-		if !strings.ContainsAny(token, "./") {
-			continue
-		}
+	for _, t := range tokens {
+		token, line := t.text, t.line
 		if strings.ToLower(token) != token && x.program.Exists(program.Slashed(token)) && len(classes) < maxNamedClasses {
 			if c := x.program.Named(token); c != nil && (!c.InJDK() || isBasic(c)) {
 				classes = append(classes, flow.ClassItem(c, source.trace(token, line)))

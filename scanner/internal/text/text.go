@@ -31,7 +31,6 @@ type Index struct {
 type vocabulary struct {
 	pending []string
 	words   map[string]struct{} // Folded; and as written, those that start with a capital.
-	split   map[string]bool     // What has been taken apart into words already.
 }
 
 // New makes an empty index.
@@ -55,18 +54,17 @@ func (x *Index) Version() int { return x.version }
 
 func (v *vocabulary) has(word []byte) bool {
 	if v.words == nil {
-		v.words, v.split = map[string]struct{}{}, map[string]bool{}
+		v.words = make(map[string]struct{}, len(v.pending))
 	}
 	for _, text := range v.pending {
 		for compound := range strings.FieldsFuncSeq(text, func(r rune) bool { return !isWordPart(r) && r != '-' && r != '_' }) {
-			if len(compound) > maxWord || v.split[compound] {
+			if len(compound) > maxWord {
 				continue
 			}
-			v.split[compound] = true
-			v.words[fold(compound)] = struct{}{}
+			v.addFolded(compound)
 			for part := range strings.FieldsFuncSeq(compound, func(r rune) bool { return !isWordPart(r) }) {
 				if part != compound {
-					v.words[fold(part)] = struct{}{}
+					v.addFolded(part)
 				}
 				if unicode.IsUpper(rune(part[0])) {
 					v.words[part] = struct{}{}
@@ -79,7 +77,19 @@ func (v *vocabulary) has(word []byte) bool {
 	return found
 }
 
-func isWordPart(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+func (v *vocabulary) addFolded(word string) {
+	folded := appendFolded(make([]byte, 0, maxWord), word)
+	if _, known := v.words[string(folded)]; !known {
+		v.words[string(folded)] = struct{}{}
+	}
+}
+
+func isWordPart(r rune) bool {
+	if r < utf8.RuneSelf {
+		return 'a' <= r|0x20 && r|0x20 <= 'z' || '0' <= r && r <= '9'
+	}
+	return unicode.IsLetter(r) || unicode.IsDigit(r)
+}
 
 // appendFolded makes maxFileSize, max-file-size and MAX_FILE_SIZE one word.
 func appendFolded(to []byte, word string) []byte {
