@@ -32,10 +32,10 @@ const maxListSize = 16 << 20
 func (e *Engine) resources(glob string, why needs.Why) []*classpath.File {
 	glob = strings.TrimPrefix(glob, "/")
 	found := e.program.Path.FindAll(glob)
-	if wildcard := strings.IndexAny(glob, `*?[{\`); wildcard >= 0 && len(found) == 0 {
+	if start := literalStart(glob); start != glob && len(found) == 0 {
 		classes := strings.HasSuffix(glob, ".class")
 		for _, root := range e.program.Path.Roots {
-			files := root.Under(glob[:wildcard])
+			files := root.Under(start)
 			for i := range files {
 				if name := files[i].Name; (classes || !strings.HasSuffix(name, ".class")) && doublestar.MatchUnvalidated(glob, name) {
 					found = append(found, &files[i])

@@ -57,8 +57,8 @@ func (d *digester) digest(data []byte, withCode, allStrings bool) (*Class, error
 		c.sourceFile = d.sym(binary.BigEndian.Uint16(body))
 	}
 	c.signature = d.sym(f.SignatureIndex(f.Attributes))
-	if _, c.sealed = f.Attribute(f.Attributes, "PermittedSubclasses"); f.Major < firstSealedMajor {
-		c.sealed = false
+	if f.Major >= firstSealedMajor {
+		_, c.sealed = f.Attribute(f.Attributes, "PermittedSubclasses")
 	}
 	for i := range f.Fields {
 		c.Fields[i].Member = d.member(c, &f.Fields[i], i)

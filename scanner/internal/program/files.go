@@ -24,7 +24,7 @@ type fileCache struct {
 func (c *Class) File() *classfile.Class { return c.program.cache.reader(c)() }
 
 // Prepare says that the class's file will soon be asked for.
-func (c *Class) Prepare() { c.program.loader.offer(job{other: func() { c.File() }}) }
+func (c *Class) Prepare() { Ahead(c.program, c.File) }
 
 func (cache *fileCache) reader(c *Class) func() *classfile.Class {
 	cache.mu.Lock()
