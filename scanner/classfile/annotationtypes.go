@@ -14,8 +14,10 @@ func (c *Class) AnnotationTypes(visitOn func(member int, utf8Index uint16)) erro
 	visit := func(i uint16) { visitOn(member, i) }
 	for _, members := range [...][]Member{c.Fields, c.Methods} {
 		for i := range members {
-			if err := r.visitAttributes(members[i].Attributes, visit); err != nil {
-				return err
+			if members[i].annotated {
+				if err := r.visitAttributes(members[i].Attributes, visit); err != nil {
+					return err
+				}
 			}
 			member++
 		}

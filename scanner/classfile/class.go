@@ -12,7 +12,6 @@ package classfile
 import (
 	"fmt"
 	"math"
-	"slices"
 )
 
 // LatestMajor is the newest class file version known here, that of Java 25.
@@ -78,8 +77,11 @@ type Class struct {
 type Member struct {
 	Flags, Name, Descriptor uint16
 	Attributes              Attributes
+	// Generic is true for a field or method with a generic signature.
+	Generic bool
 
-	code span // body of the Code attribute, empty if there is none
+	annotated bool // it or a parameter is
+	code      span // body of the Code attribute, empty if there is none
 }
 
 // Parse reads data into c, reusing c's slices. c keeps data, which must not
@@ -115,25 +117,12 @@ func (c *Class) parse() error {
 	c.parsePool(&r)
 	c.Flags, c.This, c.Super = r.u16(), r.u16(), r.u16()
 	c.Interfaces = r.indexes(c.Interfaces)
-	c.Fields = c.parseMembers(&r, c.Fields, false)
-	c.Methods = c.parseMembers(&r, c.Methods, true)
+	members := memberParser{class: c, reader: &r}
+	c.Fields = members.parse(c.Fields, false)
+	c.Methods = members.parse(c.Methods, true)
 	c.Attributes = r.attributes()
 	if r.pos < len(r.data) {
 		r.fail(r.pos, "extra bytes after the end of the class")
 	}
 	return r.result()
-}
-
-func (c *Class) parseMembers(r *reader, members []Member, methods bool) []Member {
-	const leastMemberSize = 8
-	n := r.count(leastMemberSize)
-	members = slices.Grow(members, n)[:n]
-	for i := range members {
-		m := &members[i]
-		*m = Member{Flags: r.u16(), Name: r.u16(), Descriptor: r.u16(), Attributes: r.attributes()}
-		if methods {
-			m.code = c.findCode(r, m.Attributes)
-		}
-	}
-	return members
 }

@@ -30,13 +30,8 @@ type Handler struct {
 	Type               uint16
 }
 
-// findCode locates a method's Code attribute, and fails file if the lengths
-// inside it do not add up.
-func (c *Class) findCode(file *reader, a Attributes) span {
-	body, ok := c.find(a, "Code")
-	if !ok {
-		return span{}
-	}
+// checkCode fails file if the lengths inside a Code attribute do not add up.
+func (c *Class) checkCode(file *reader, body span) {
 	r := c.read(body)
 	var code Code
 	code.readHead(&r)
@@ -47,7 +42,6 @@ func (c *Class) findCode(file *reader, a Attributes) span {
 	case len(code.Bytes) > maxCodeSize:
 		file.fail(int(body.start), "a method has more than 65535 bytes of code")
 	}
-	return body
 }
 
 // readHead reads all that comes before the nested attributes.

@@ -16,9 +16,8 @@ const (
 
 // IsPlain reports whether raw needs no decoding: Decode(raw) == string(raw).
 func IsPlain(raw []byte) bool {
-	const highBits = 0x8080808080808080
-	for len(raw) >= 8 && binary.LittleEndian.Uint64(raw)&highBits == 0 {
-		raw = raw[8:]
+	if isASCII(raw) {
+		return true
 	}
 	for i, b := range raw {
 		if b == nulLead || b == surrogateLead {
@@ -28,6 +27,21 @@ func IsPlain(raw []byte) bool {
 		}
 	}
 	return true
+}
+
+func isASCII(raw []byte) bool {
+	const highBits = 0x8080808080808080
+	var all uint64
+	if len(raw) < 8 {
+		for _, b := range raw {
+			all |= uint64(b)
+		}
+		return all&highBits == 0
+	}
+	for all = binary.LittleEndian.Uint64(raw[len(raw)-8:]); len(raw) > 8; raw = raw[8:] {
+		all |= binary.LittleEndian.Uint64(raw)
+	}
+	return all&highBits == 0
 }
 
 // Decode turns modified UTF-8 into UTF-8. A lone surrogate keeps its three

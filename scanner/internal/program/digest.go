@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"reachgen/scanner/classfile"
+	"reachgen/scanner/internal/slab"
 )
 
 // firstSealedMajor is the class file version of Java 17. In older files the JVM ignores a list of permitted subclasses.
@@ -17,7 +18,7 @@ type digester struct {
 	file       classfile.Class
 	allStrings bool
 	pool       []poolState
-	refs       []Ref
+	constants  []constant // Those that the code uses. Each becomes a Ref.
 	uses       []Use
 	keys       []key
 	places     []uint16 // Of the keys, in the pool.
@@ -25,14 +26,25 @@ type digester struct {
 	found      []Sym
 	bootstraps []classfile.Bootstrap
 	method     uint16 // Counts from 1.
+
+	slabs struct {
+		classes slab.Slab[Class]
+		fields  slab.Slab[Field]
+		methods slab.Slab[Method]
+		refs    slab.Slab[Ref]
+		uses    slab.Slab[Use]
+		symbols slab.Slab[Sym]
+		slots   slab.Slab[uint16]
+	}
 }
 
 type poolState struct {
 	sym    Sym
-	listed bool   // It is among the keys.
-	ref    uint16 // One more than the index into refs.
+	ref    uint16 // One more than the index into constants.
 	method uint16 // The last method that used the entry,
 	ops    uint16 // and a bit for each way in which it did.
+	listed bool   // It is among the keys.
+	holds  holding
 }
 
 func (d *digester) digest(data []byte, withCode, allStrings bool) (*Class, error) {
@@ -42,64 +54,49 @@ func (d *digester) digest(data []byte, withCode, allStrings bool) (*Class, error
 	}
 	d.pool = slices.Grow(d.pool[:0], f.PoolSize())[:f.PoolSize()]
 	clear(d.pool)
-	d.refs, d.uses, d.found = d.refs[:0], d.uses[:0], d.found[:0]
+	d.constants, d.uses, d.found = d.constants[:0], d.uses[:0], d.found[:0]
 	d.bootstraps, d.allStrings = nil, allStrings
-	d.internNames()
 
-	c := &Class{
-		Flags:   Flags(f.Flags),
-		Name:    d.symbols.text(d.className(f.This)),
-		Fields:  make([]Field, len(f.Fields)),
-		Methods: make([]Method, len(f.Methods)),
-		major:   f.Major,
-	}
-	if body, ok := f.Attribute(f.Attributes, "SourceFile"); ok && len(body) == 2 {
-		c.sourceFile = d.sym(binary.BigEndian.Uint16(body))
-	}
-	c.signature = d.sym(f.SignatureIndex(f.Attributes))
-	if f.Major >= firstSealedMajor {
-		_, c.sealed = f.Attribute(f.Attributes, "PermittedSubclasses")
-	}
-	for i := range f.Fields {
-		c.Fields[i].Member = d.member(c, &f.Fields[i], i)
-	}
-	for i := range f.Methods {
-		c.Methods[i].Member = d.member(c, &f.Methods[i], i)
-		d.method = uint16(i + 1)
-		from := len(d.uses)
-		if code, ok := f.Code(&f.Methods[i]); ok && withCode {
+	c := d.slabs.classes.New()
+	c.Flags, c.major = Flags(f.Flags), f.Major
+	c.Fields, c.Methods = d.slabs.fields.Make(len(f.Fields)), d.slabs.methods.Make(len(f.Methods))
+	for i := 0; i < len(f.Methods) && withCode; i++ {
+		d.method, c.Methods[i].from = uint16(i+1), uint32(len(d.uses))
+		if code, ok := f.Code(&f.Methods[i]); ok {
 			if err := d.walk(code); err != nil {
 				return nil, fmt.Errorf("method %q: %w", f.Text(f.Methods[i].Name), err)
 			}
 		}
-		c.Methods[i].from, c.Methods[i].to = uint32(from), uint32(len(d.uses))
+		c.Methods[i].to = uint32(len(d.uses))
 	}
-	c.refs, c.uses = slices.Clone(d.refs), slices.Clone(d.uses)
-	c.indexMethods()
+	d.internNames()
+	for i := range f.Fields {
+		d.member(c, &c.Fields[i].Member, &f.Fields[i], i)
+	}
+	for i := range f.Methods {
+		d.member(c, &c.Methods[i].Member, &f.Methods[i], i)
+	}
+	c.uses, c.refs = d.slabs.uses.Clone(d.uses...), d.slabs.refs.Make(len(d.constants))
+	for i, k := range d.constants {
+		c.refs[i] = d.ref(k)
+	}
+	c.indexMethods(&d.slabs.slots)
 	return c, d.header(c)
 }
 
-// internNames interns in one go the names and descriptors that the digest will ask for.
+// internNames interns in one go the names and descriptors of the members, and of the constants in use.
 func (d *digester) internNames() {
-	f := &d.file
 	d.keys, d.places = d.keys[:0], d.places[:0]
-	list := func(indexes ...uint16) {
-		for _, i := range indexes {
-			if int(i) < len(d.pool) && !d.pool[i].listed {
-				d.pool[i].listed = true
-				d.keys, d.places = append(d.keys, d.symbols.rawKey(f.UTF8(i))), append(d.places, i)
-			}
-		}
-	}
-	for _, members := range [...][]classfile.Member{f.Fields, f.Methods} {
+	for _, members := range [...][]classfile.Member{d.file.Fields, d.file.Methods} {
 		for i := range members {
-			list(members[i].Name, members[i].Descriptor)
+			d.list(members[i].Name)
+			d.list(members[i].Descriptor)
 		}
 	}
-	for i := range uint16(len(d.pool)) {
-		if tag := f.Tag(i); tag == classfile.TagNameAndType || tag == classfile.TagClass {
-			list(f.Operands(i))
-		}
+	for _, k := range d.constants {
+		d.list(k.owner)
+		d.list(k.name)
+		d.list(k.desc)
 	}
 	const batch = 64 // So that what is warmed is still in the nearest cache when it is used.
 	for at, k := range d.keys {
@@ -110,14 +107,33 @@ func (d *digester) internNames() {
 	}
 }
 
-// header records the class's parents and annotations.
+func (d *digester) list(i uint16) {
+	if int(i) < len(d.pool) && !d.pool[i].listed {
+		d.addKey(i)
+	}
+}
+
+func (d *digester) addKey(i uint16) {
+	d.pool[i].listed = true
+	d.keys, d.places = append(d.keys, d.symbols.rawKey(d.file.UTF8(i))), append(d.places, i)
+}
+
+// header records the class's name, parents and attributes, and the annotations anywhere in it.
 func (d *digester) header(c *Class) error {
-	d.found = append(d.found, d.className(d.file.Super))
-	for _, i := range d.file.Interfaces {
+	f := &d.file
+	c.Name, c.signature = d.symbols.text(d.className(f.This)), d.sym(f.SignatureIndex(f.Attributes))
+	if body, ok := f.Attribute(f.Attributes, "SourceFile"); ok && len(body) == 2 {
+		c.sourceFile = d.sym(binary.BigEndian.Uint16(body))
+	}
+	if f.Major >= firstSealedMajor {
+		_, c.sealed = f.Attribute(f.Attributes, "PermittedSubclasses")
+	}
+	d.found = append(d.found, d.className(f.Super))
+	for _, i := range f.Interfaces {
 		d.found = append(d.found, d.className(i))
 	}
 	parents := len(d.found)
-	err := d.file.AnnotationTypes(func(member int, i uint16) {
+	err := f.AnnotationTypes(func(member int, i uint16) {
 		if sym := d.sym(i); !slices.Contains(d.found[parents:], sym) {
 			d.found = append(d.found, sym)
 		}
@@ -131,27 +147,23 @@ func (d *digester) header(c *Class) error {
 		}
 		c.onMembers = int32(len(d.found) - parents)
 	})
-	found := slices.Clone(d.found)
+	found := d.slabs.symbols.Clone(d.found...)
 	c.parents, c.annotations = found[:parents], found[parents:]
 	return err
 }
 
-func (d *digester) member(c *Class, m *classfile.Member, index int) Member {
-	flags := Flags(m.Flags) &^ (annotated | generic)
-	if d.file.SignatureIndex(m.Attributes) != 0 {
-		flags |= generic
+func (d *digester) member(c *Class, m *Member, raw *classfile.Member, index int) {
+	m.Class, m.Sig, m.index = c, Sig{d.sym(raw.Name), d.sym(raw.Descriptor)}, uint16(index)
+	if m.Flags = Flags(raw.Flags) &^ (annotated | generic); raw.Generic {
+		m.Flags |= generic
 	}
-	return Member{Class: c, Sig: Sig{d.sym(m.Name), d.sym(m.Descriptor)}, Flags: flags, index: uint16(index)}
 }
 
 func (d *digester) sym(i uint16) Sym {
-	if int(i) >= len(d.pool) {
-		return 0
+	if int(i) < len(d.pool) && d.pool[i].listed {
+		return d.pool[i].sym
 	}
-	if d.pool[i].sym == 0 {
-		d.pool[i].sym = d.symbols.intern(d.symbols.rawKey(d.file.UTF8(i)))
-	}
-	return d.pool[i].sym
+	return d.symbols.intern(d.symbols.rawKey(d.file.UTF8(i)))
 }
 
 func (d *digester) className(i uint16) Sym {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"reachgen/scanner/classfile"
+	"reachgen/scanner/internal/slab"
 )
 
 // linearSearch is the number of methods up to which a scan beats an index.
@@ -67,9 +68,9 @@ func (c *Class) Declared(sig Sig) *Method {
 
 // indexMethods fills bySig, an open-addressed table of places in Methods, each plus one. It is a tenth of the size of a
 // map, and the hierarchy is searched through it for every call.
-func (c *Class) indexMethods() {
+func (c *Class) indexMethods(slots *slab.Slab[uint16]) {
 	if len(c.Methods) > linearSearch {
-		c.bySig = make([]uint16, 1<<bits.Len(uint(2*len(c.Methods))))
+		c.bySig = slots.Make(1 << bits.Len(uint(2*len(c.Methods))))
 		for i := range slices.Backward(c.Methods) {
 			*c.slot(c.Methods[i].Sig) = uint16(i + 1)
 		}

@@ -13,8 +13,9 @@ import (
 // classes that it is about to need, and workers take the newest of those while it works through the oldest.
 type loader struct {
 	program *Program
-	slots   []slot // By file ID.
-	own     worker // For the analysis's goroutine.
+	slots   []slot   // By file ID.
+	errors  sync.Map // By file ID.
+	own     worker   // For the analysis's goroutine.
 
 	queue
 	workers sync.WaitGroup
@@ -24,12 +25,7 @@ type slot struct {
 	once  sync.Once
 	taken atomic.Bool // It is read, or about to be, so that no worker waits on once.
 	busy  atomic.Bool // A worker is reading it.
-	*loaded
-}
-
-type loaded struct {
-	class *Class
-	err   error
+	class *Class      // Nil if it could not be read.
 }
 
 type worker struct {
@@ -77,8 +73,8 @@ func (l *loader) loadWithSupertypes(w *worker, file *classpath.File) {
 	s.once.Do(func() {
 		s.busy.Store(true)
 		defer s.busy.Store(false)
-		if class := l.read(w, file); class != nil {
-			parents = class.parents
+		if l.fill(w, file); s.class != nil {
+			parents = s.class.parents
 		}
 	})
 	for _, parent := range parents {
@@ -89,7 +85,7 @@ func (l *loader) loadWithSupertypes(w *worker, file *classpath.File) {
 }
 
 // load is for the analysis's goroutine. An error counts only here, so that what workers read ahead never shows.
-func (l *loader) load(file *classpath.File) *loaded {
+func (l *loader) load(file *classpath.File) (*Class, error) {
 	s := &l.slots[file.ID]
 	for s.busy.Load() { // Another class is a better use of the time than waiting.
 		other := l.nextClass()
@@ -99,24 +95,30 @@ func (l *loader) load(file *classpath.File) *loaded {
 		l.loadWithSupertypes(&l.own, other)
 	}
 	s.taken.Store(true)
-	s.once.Do(func() { l.read(&l.own, file) })
-	return s.loaded
+	if s.once.Do(func() { l.fill(&l.own, file) }); s.class == nil {
+		err, _ := l.errors.Load(file.ID)
+		return nil, err.(error)
+	}
+	return s.class, nil
 }
 
-func (l *loader) read(w *worker, file *classpath.File) *Class {
-	result := new(loaded)
-	l.slots[file.ID].loaded = result
+func (l *loader) fill(w *worker, file *classpath.File) {
+	class, err := l.read(w, file)
+	if l.slots[file.ID].class = class; err != nil {
+		l.errors.Store(file.ID, err)
+	}
+}
+
+func (l *loader) read(w *worker, file *classpath.File) (*Class, error) {
 	data, err := w.reader.Read(file)
 	if err != nil {
-		result.err = err
-		return nil
+		return nil, err
 	}
-	name := strings.TrimSuffix(file.Name, ".class")
 	unit := l.program.UnitOf(file)
-	if result.class, err = w.digest(data, !l.program.filter.excludes(name), unit.Own); err != nil {
-		result.err = damaged(file, err)
-		return nil
+	class, err := w.digest(data, !l.program.filter.excludes(strings.TrimSuffix(file.Name, ".class")), unit.Own)
+	if err != nil {
+		return nil, damaged(file, err)
 	}
-	result.class.Source, result.class.Unit = file, unit
-	return result.class
+	class.Source, class.Unit = file, unit
+	return class, nil
 }

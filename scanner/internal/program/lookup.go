@@ -92,13 +92,12 @@ func (p *Program) read(name string) *Class {
 	if file == nil {
 		return nil
 	}
-	result := p.loader.load(file)
-	p.err = result.err
-	if result.class != nil && result.class.Name != name {
-		p.misplaced = append(p.misplaced, result.class)
+	c, err := p.loader.load(file)
+	if p.err = err; c != nil && c.Name != name {
+		p.misplaced = append(p.misplaced, c)
 		return nil
 	}
-	return result.class
+	return c
 }
 
 func (p *Program) link(c *Class) {

@@ -82,8 +82,10 @@ func (t *symbols) rawKey(raw []byte) key {
 	if !classfile.IsPlain(raw) {
 		return t.key(classfile.Decode(raw))
 	}
-	return t.key(unsafe.String(unsafe.SliceData(raw), len(raw)))
+	return t.key(borrow(raw))
 }
+
+func borrow(raw []byte) string { return unsafe.String(unsafe.SliceData(raw), len(raw)) }
 
 func (t *symbols) shard(k key) *shard { return &t.shards[k.sum>>(64-shardBits)] }
 

@@ -54,14 +54,14 @@ func (d *digester) walk(code classfile.Code) error {
 		}
 		op := classfile.Opcode(b[pc])
 		if op == classfile.OpLdc {
-			d.constant(uint16(b[pc+1]), code, pc, pc+size)
+			d.load(uint16(b[pc+1]), code, pc, pc+size)
 		}
 		if size < 3 {
 			continue
 		}
 		switch i := binary.BigEndian.Uint16(b[pc+1:]); op {
 		case classfile.OpLdcW:
-			d.constant(i, code, pc, pc+size)
+			d.load(i, code, pc, pc+size)
 		case classfile.OpInvokevirtual, classfile.OpInvokeinterface:
 			d.use(CallVirtual, i)
 		case classfile.OpInvokestatic, classfile.OpInvokespecial:
@@ -73,11 +73,11 @@ func (d *digester) walk(code classfile.Code) error {
 		case classfile.OpPutstatic:
 			d.use(Write, i)
 		case classfile.OpGetfield:
-			if IsContainer(d.descriptor(i)) {
+			if d.fieldHolds(i) == holdsContainer {
 				d.use(Read, i)
 			}
 		case classfile.OpPutfield:
-			if desc := d.descriptor(i); len(desc) > 1 || desc == "I" || desc == "C" {
+			if d.fieldHolds(i) >= holdsValue {
 				d.use(Write, i)
 			}
 		case classfile.OpInvokedynamic:
@@ -88,11 +88,35 @@ func (d *digester) walk(code classfile.Code) error {
 	return nil
 }
 
-func (d *digester) descriptor(ref uint16) string {
-	_, nameAndType := d.file.Operands(ref)
-	_, desc := d.file.Operands(nameAndType)
-	return d.symbols.text(d.sym(desc))
+// holding is how much a field's type matters to flow. The zero value is for a type that has not been looked at.
+type holding uint8
+
+const (
+	holdsNothing holding = iota + 1
+	holdsValue
+	holdsContainer
+)
+
+func (d *digester) fieldHolds(i uint16) holding {
+	if int(i) >= len(d.pool) {
+		return holdsNothing
+	}
+	state := &d.pool[i]
+	if state.holds == 0 {
+		switch desc := d.peek(d.constantAt(i).desc); {
+		case IsContainer(desc):
+			state.holds = holdsContainer
+		case len(desc) > 1, desc == "I", desc == "C":
+			state.holds = holdsValue
+		default:
+			state.holds = holdsNothing
+		}
+	}
+	return state.holds
 }
+
+// peek is a text in the pool, undecoded, and good only until the next class is read.
+func (d *digester) peek(i uint16) string { return borrow(d.file.UTF8(i)) }
 
 // use records a use of pool entry i, and reports whether it is the first of its kind in the method.
 func (d *digester) use(op Op, i uint16) bool {
@@ -108,30 +132,46 @@ func (d *digester) use(op Op, i uint16) bool {
 	}
 	state.ops |= 1 << op
 	if state.ref == 0 {
-		d.refs = append(d.refs, d.ref(i))
-		state.ref = uint16(len(d.refs))
+		d.constants = append(d.constants, d.constantAt(i))
+		state.ref = uint16(len(d.constants))
 	}
 	d.uses = append(d.uses, Use{ref: state.ref - 1, Op: op})
 	return true
 }
 
-func (d *digester) ref(i uint16) Ref {
+// constant is a [Ref] whose texts are still places in the pool.
+type constant struct {
+	owner, name, desc uint16
+	lambda            bool // The owner is the result in desc.
+}
+
+func (d *digester) constantAt(i uint16) (k constant) {
 	a, b := d.file.Operands(i)
 	switch d.file.Tag(i) {
 	case classfile.TagClass:
-		return Ref{Owner: d.sym(a)}
+		k.owner = a
 	case classfile.TagString:
-		return Ref{Sig: Sig{Name: d.sym(a)}}
+		k.name = a
 	case classfile.TagInvokeDynamic:
-		result := ResultOf(d.descriptor(i))
-		return Ref{Owner: d.symbols.intern(d.symbols.key(classfile.ElementClass(result)))}
+		_, k.desc = d.file.Operands(b)
+		k.lambda = true
 	default:
-		name, desc := d.file.Operands(b)
-		return Ref{d.className(a), Sig{d.sym(name), d.sym(desc)}}
+		k.owner, _ = d.file.Operands(a)
+		k.name, k.desc = d.file.Operands(b)
 	}
+	return k
 }
 
-func (d *digester) constant(i uint16, code classfile.Code, pc, next int) {
+func (d *digester) ref(k constant) Ref {
+	if k.lambda {
+		result := ResultOf(d.symbols.text(d.sym(k.desc)))
+		return Ref{Owner: d.symbols.intern(d.symbols.key(classfile.ElementClass(result)))}
+	}
+	return Ref{d.sym(k.owner), Sig{d.sym(k.name), d.sym(k.desc)}}
+}
+
+// load records a constant that the instruction at pc pushes.
+func (d *digester) load(i uint16, code classfile.Code, pc, next int) {
 	located := false
 	switch d.file.Tag(i) {
 	case classfile.TagString:
@@ -170,9 +210,9 @@ func (d *digester) literalUse(code []byte, pc int) Op {
 	case classfile.OpIfAcmpeq, classfile.OpIfAcmpne:
 		return Inspected
 	case classfile.OpInvokevirtual:
-		switch called := d.ref(binary.BigEndian.Uint16(code[pc+1:])); {
-		case d.symbols.text(called.Owner) != "java/lang/Class":
-		case d.symbols.text(called.Name) == "getName", d.symbols.text(called.Name) == "getCanonicalName":
+		switch called := d.constantAt(binary.BigEndian.Uint16(code[pc+1:])); {
+		case d.peek(called.owner) != "java/lang/Class":
+		case d.peek(called.name) == "getName", d.peek(called.name) == "getCanonicalName":
 			return Named
 		default:
 			return Inspected
@@ -194,7 +234,7 @@ func (d *digester) dynamic(i uint16, code classfile.Code, pc int) {
 	for _, arg := range d.bootstraps[row].Args {
 		switch d.file.Tag(arg) {
 		case classfile.TagString:
-			d.constant(arg, code, pc, pc)
+			d.load(arg, code, pc, pc)
 		case classfile.TagMethodHandle:
 			if d.handle(arg) {
 				d.use(New, i)
