@@ -21,6 +21,8 @@ func (q *query) coversOnClass(e Entry) bool {
 		return !slices.ContainsFunc(completeFlags(), func(flag string) bool { return !q.granted(e.flagEntry(flag)) })
 	case e.Kind == Type || e.Kind == Flag || e.Shape != NamedClass || e.Params == AnyParams || q.env.Hierarchy == nil:
 		return false
+	case q.env.Declared:
+		return q.coversPublic(e) && q.isPublic(e)
 	case !q.hasGrantor(e):
 		return false
 	}
@@ -36,6 +38,11 @@ func (q *query) coversOnClass(e Entry) bool {
 	return public && q.coversPublic(e)
 }
 
+func (q *query) isPublic(e Entry) bool {
+	_, public := q.env.Hierarchy.Member(e)
+	return public
+}
+
 // hasGrantor reports whether a class that the metadata says anything of declares the member. Few do, and this spares
 // looking for it in all the others.
 func (q *query) hasGrantor(e Entry) bool {
@@ -44,10 +51,6 @@ func (q *query) hasGrantor(e Entry) bool {
 	}
 	if len(q.grants) == 0 {
 		return false
-	}
-	if q.env.Declared {
-		q.findHeirs.Do(q.indexHeirs)
-		return len(q.grantsOn(e.Name)) > 0 || q.heirs[e.Name] != nil
 	}
 	grantors := q.grantors.of(e.Name, func() []string {
 		q.findHeirs.Do(q.indexHeirs)
@@ -115,6 +118,7 @@ func (q *query) coversPublic(e Entry) bool {
 	if e.Member == Constructor {
 		return false
 	}
+	q.findHeirs.Do(q.indexHeirs)
 	return slices.ContainsFunc(q.heirs[e.Name], func(heir string) bool {
 		inherited := e
 		inherited.Name = heir

@@ -73,11 +73,14 @@ type Entry struct {
 }
 
 // Compare is a total order on entries. What concerns one class comes together, before all that does not.
-func Compare(a, b Entry) int {
-	if c := compareSubjects(&a, &b); c != 0 {
+func Compare(a, b Entry) int { return a.Compare(&b) }
+
+// Compare is [Compare] without the copies.
+func (e *Entry) Compare(other *Entry) int {
+	if c := compareSubjects(e, other); c != 0 {
 		return c
 	}
-	return compareOnSubject(&a, &b)
+	return compareOnSubject(e, other)
 }
 
 // compareSubjects orders entries by what they are about: a class, a resource or the like.

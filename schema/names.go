@@ -20,23 +20,27 @@ func TypeName(name string) string {
 	return name
 }
 
+var isSeparator = [256]bool{'.': true, ';': true, '[': true, '/': true}
+
 // isTypeName reports whether a class or array could have this name.
 func isTypeName(name string) bool {
 	for strings.HasSuffix(name, "[]") {
 		name = name[:len(name)-2]
 	}
-	for part := range strings.SplitSeq(name, ".") {
-		if !isMemberName(part) {
+	last := byte('.')
+	for _, c := range []byte(name) {
+		if isSeparator[c] && (c != '.' || last == '.') {
 			return false
 		}
+		last = c
 	}
-	return true
+	return last != '.'
 }
 
 // isMemberName reports whether name is an unqualified name in the sense of JVMS 4.2.2.
 func isMemberName(name string) bool {
-	for i := range len(name) {
-		if c := name[i]; c == '.' || c == ';' || c == '[' || c == '/' {
+	for _, c := range []byte(name) {
+		if isSeparator[c] {
 			return false
 		}
 	}

@@ -23,13 +23,25 @@ func MatchClass(glob, internalName string) bool {
 
 // MatchName reports whether the name of a member matches a glob.
 func MatchName(glob, name string) bool {
-	if glob != "" && name != "" && glob[0] != name[0] && unicode.IsLetter(rune(glob[0])) {
-		return false // Nearly every name ends here.
+	// Nearly every glob is a name, or one with a single star, and nearly every name differs at the first letter.
+	at := 0
+	for ; at < len(glob) && !isSpecial(rune(glob[at])); at++ {
+		if at == len(name) || glob[at] != name[at] {
+			return false
+		}
 	}
-	if !IsGlob(glob) {
+	if end, starred := strings.CutPrefix(glob[at:], "*"); starred && !strings.ContainsFunc(end, isSpecial) {
+		middle, ok := strings.CutSuffix(name[at:], end)
+		return ok && strings.IndexByte(middle, '/') < 0
+	}
+	if at == len(glob) || !IsGlob(glob) {
 		return glob == name
 	}
 	return doublestar.MatchUnvalidated(glob, name)
+}
+
+func isSpecial(r rune) bool {
+	return r == '*' || r == '?' || r == '{' || r == '}' || r == '[' || r == '\\' || r == '/'
 }
 
 // Member names methods of a selected class: a glob, with parameters as in a [Callee].
@@ -41,10 +53,7 @@ type Member struct {
 
 // Matches reports whether m names the method. No glob matches a constructor or a static initializer.
 func (m Member) Matches(name, descriptor string) bool {
-	if strings.HasPrefix(name, "<") && m.Name != name {
-		return false
-	}
-	return strings.HasPrefix(descriptor, m.Prefix) && MatchName(m.Name, name)
+	return MatchName(m.Name, name) && strings.HasPrefix(descriptor, m.Prefix) && (!strings.HasPrefix(name, "<") || m.Name == name)
 }
 
 // String spells the member as a rule does.

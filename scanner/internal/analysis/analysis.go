@@ -140,7 +140,7 @@ func (a *Analysis) note(methods []*program.Method, classes []*program.Class) {
 
 // Evidence is what the analysis found, sorted.
 func (a *Analysis) Evidence() ([]evidence.Need, []evidence.Site) {
-	words := reason.Words{}
+	words := new(reason.Words)
 	found := append(a.sites.Report(words, a.inference.Fed), a.natives.Report(words)...)
 	evidence.SortSites(found)
 	return a.Ledger.Needs(words), found

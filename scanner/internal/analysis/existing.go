@@ -10,7 +10,7 @@ import (
 // assumptions extends reach by what existing metadata makes callable: that code is in the image, and has needs of its own.
 type assumptions struct {
 	ledger  *needs.Ledger
-	waiting map[string][]schema.Entry // By condition.
+	waiting map[string][]schema.Entry // By the internal name of their condition.
 	next    int                       // Into the classes in use.
 }
 
@@ -23,7 +23,8 @@ func newAssumptions(ledger *needs.Ledger, shipped *existing.Metadata) *assumptio
 		}
 		for _, entry := range document.Entries {
 			if entry.Kind == schema.Method || entry.Kind == schema.Flag {
-				a.waiting[entry.Condition] = append(a.waiting[entry.Condition], entry)
+				condition := program.Slashed(entry.Condition)
+				a.waiting[condition] = append(a.waiting[condition], entry)
 			}
 		}
 	}
@@ -33,18 +34,28 @@ func newAssumptions(ledger *needs.Ledger, shipped *existing.Metadata) *assumptio
 
 func (a *assumptions) step() {
 	for ; a.next < len(a.ledger.Reach.Classes) && len(a.waiting) > 0; a.next++ {
-		a.assume(a.ledger.Reach.Classes[a.next].String())
+		a.assume(a.ledger.Reach.Classes[a.next].Name)
 	}
 }
 
 func (a *assumptions) assume(condition string) {
-	for _, entry := range a.waiting[condition] {
-		a.ledger.Program.Prefetch(a.ledger.Program.Sym(program.Slashed(entry.Name)))
+	entries := a.waiting[condition]
+	if entries == nil {
+		return
 	}
-	for _, entry := range a.waiting[condition] {
+	a.prefetch(entries)
+	for _, entry := range entries {
 		a.ledger.Assume(entry)
 	}
 	delete(a.waiting, condition)
+}
+
+func (a *assumptions) prefetch(entries []schema.Entry) {
+	for i, entry := range entries {
+		if i == 0 || entry.Name != entries[i-1].Name {
+			a.ledger.Program.PrefetchNamed(entry.Name)
+		}
+	}
 }
 
 // Env tells a coverage check about the program's classes. A condition holds if its class is in use.

@@ -82,11 +82,12 @@ type batch struct {
 	annotations, supertypes, names index
 
 	byAnnotation map[string]byPackage[annotationMatch] // Caches matches.
+	bySupertype  map[*program.Class][]*rule            // Likewise.
 	visited      int
 }
 
 func newBatch(e *Engine) *batch {
-	return &batch{Engine: e, byAnnotation: map[string]byPackage[annotationMatch]{}}
+	return &batch{Engine: e, byAnnotation: map[string]byPackage[annotationMatch]{}, bySupertype: map[*program.Class][]*rule{}}
 }
 
 func (b *batch) add(r *rule) {
@@ -111,7 +112,7 @@ func (b *batch) visit(c *program.Class) {
 	}
 	if !b.supertypes.isEmpty() {
 		for _, super := range c.Supertypes()[1:] {
-			for _, r := range b.supertypes.lookup(super.Name) {
+			for _, r := range b.forSubtypesOf(super) {
 				if r.admits(c) {
 					r.findClass(c)
 					b.selectClass(r, c, r.whyFor(c).Then(reason.On(c), "is a subtype of %s", super))
@@ -122,4 +123,13 @@ func (b *batch) visit(c *program.Class) {
 	if !b.annotations.isEmpty() {
 		b.visitAnnotations(c)
 	}
+}
+
+func (b *batch) forSubtypesOf(super *program.Class) []*rule {
+	found, known := b.bySupertype[super]
+	if !known {
+		found = b.supertypes.lookup(super.Name)
+		b.bySupertype[super] = found
+	}
+	return found
 }

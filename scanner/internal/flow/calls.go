@@ -11,9 +11,8 @@ import (
 // Calls finds the rules that are about a call.
 type Calls struct {
 	program    *program.Program
-	byName     map[program.Sym]map[string][]calleeRule // And then by owner.
-	byOwner    map[program.Sym][]calleeRule            // Constructors, and rules for every method of a class.
-	keys       [1 << 10]uint64                         // A bit for each key of those two, which spares nearly all calls the maps.
+	byName     program.SymMap[map[string][]calleeRule] // And then by owner.
+	byOwner    program.SymMap[[]calleeRule]            // Constructors, and rules for every method of a class.
 	matched    map[program.Ref][]*rules.Rule
 	containers []string
 	count      int
@@ -27,10 +26,7 @@ type calleeRule struct {
 
 // NewCalls indexes the call rules of some packs.
 func NewCalls(p *program.Program, packs []*rules.Pack) *Calls {
-	c := &Calls{
-		program: p, byName: map[program.Sym]map[string][]calleeRule{}, byOwner: map[program.Sym][]calleeRule{},
-		matched: map[program.Ref][]*rules.Rule{},
-	}
+	c := &Calls{program: p, matched: map[program.Ref][]*rules.Rule{}}
 	for _, pack := range packs {
 		for _, prefix := range pack.Containers {
 			c.containers = append(c.containers, program.Slashed(prefix))
@@ -45,36 +41,23 @@ func NewCalls(p *program.Program, packs []*rules.Pack) *Calls {
 }
 
 func (c *Calls) add(r calleeRule) {
-	key := c.program.Sym(r.Name)
-	if r.Name == "*" || r.Name == "<init>" {
-		key = c.program.Sym(r.Owner)
-		c.byOwner[key] = append(c.byOwner[key], r)
-	} else {
-		if c.byName[key] == nil {
-			c.byName[key] = map[string][]calleeRule{}
-		}
-		c.byName[key][r.Owner] = append(c.byName[key][r.Owner], r)
-	}
-	word, bit := c.bit(key)
-	*word |= bit
 	c.count++
-}
-
-func (c *Calls) bit(key program.Sym) (word *uint64, bit uint64) {
-	return &c.keys[int(key/64)%len(c.keys)], 1 << (key % 64)
-}
-
-func (c *Calls) mayBeKey(sym program.Sym) bool {
-	word, bit := c.bit(sym)
-	return *word&bit != 0
+	if r.Name == "*" || r.Name == "<init>" {
+		owner := c.program.Sym(r.Owner)
+		c.byOwner.Set(owner, append(c.byOwner.Get(owner), r))
+		return
+	}
+	name := c.program.Sym(r.Name)
+	if c.byName.Get(name) == nil {
+		c.byName.Set(name, map[string][]calleeRule{})
+	}
+	owners := c.byName.Get(name)
+	owners[r.Owner] = append(owners[r.Owner], r)
 }
 
 // Rules are those that match a call.
 func (c *Calls) Rules(ref program.Ref) []*rules.Rule {
-	if !c.mayBeKey(ref.Name) && !c.mayBeKey(ref.Owner) {
-		return nil
-	}
-	named, owned := c.byName[ref.Name], c.byOwner[ref.Owner]
+	named, owned := c.byName.Get(ref.Name), c.byOwner.Get(ref.Owner)
 	if named == nil && owned == nil {
 		return nil
 	}

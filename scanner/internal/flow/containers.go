@@ -39,6 +39,9 @@ func isMap(c *program.Class) bool { return c.Is("java/util/Map") || c.Is("java/u
 func (e *Eval) Elements(s Set) Set { return e.elementsAt(s, nil) }
 
 func (e *Eval) elementsAt(s Set, index *summary.Node) Set {
+	if !slices.ContainsFunc(s, func(item Item) bool { return item.Kind == Array || item.Kind == Tuple }) {
+		return s
+	}
 	constant := index != nil && index.Op == summary.Int
 	return s.each(func(item Item) Set {
 		var u union
@@ -81,12 +84,12 @@ func entries(keys, values Set) Set {
 		key = "=" + lower(keys[0].Text) // Some maps ignore case.
 	}
 	return join(
-		keys.each(func(item Item) Set { item.level, item.key = 1, ""; return Set{item} }),
-		values.each(func(item Item) Set {
+		keys.changed(func(item Item) (Item, bool) { item.level, item.key = 1, ""; return item, true }),
+		values.changed(func(item Item) (Item, bool) {
 			if item.key = key; item.level > 0 {
 				item.level++
 			}
-			return Set{item}
+			return item, true
 		}))
 }
 
@@ -95,12 +98,10 @@ func keysOf(m Set) Set {
 	if !slices.ContainsFunc(m, func(item Item) bool { return item.level == 1 }) {
 		return m
 	}
-	return m.each(func(item Item) Set {
-		if item.level != 1 {
-			return nil
-		}
+	return m.changed(func(item Item) (Item, bool) {
+		isKey := item.level == 1
 		item.level = 0
-		return Set{item}
+		return item, isKey
 	})
 }
 
@@ -111,13 +112,13 @@ func valuesOf(m Set, keys func() Set) Set {
 		wanted = keys()
 	}
 	anyKey := len(wanted) == 0 || slices.ContainsFunc(wanted, func(key Item) bool { return key.Kind != String })
-	return m.each(func(item Item) Set {
+	return m.changed(func(item Item) (Item, bool) {
 		if item.level == 1 || item.key != "" && !anyKey &&
 			!slices.ContainsFunc(wanted, func(key Item) bool { return matches(lower(key.Text), item.key[1:], "") }) {
-			return nil
+			return item, false
 		}
 		item.level, item.key = max(item.level, 1)-1, ""
-		return Set{item}
+		return item, true
 	})
 }
 

@@ -16,16 +16,6 @@ const (
 	maxRounds = 6
 )
 
-type memoKey struct {
-	node  *summary.Node
-	frame *Frame
-}
-
-type memoEntry struct {
-	set             Set
-	running, cyclic bool
-}
-
 // Of is what a node can evaluate to in a frame.
 func (e *Eval) Of(n *summary.Node, f *Frame) Set {
 	f = f.scope(n)
@@ -56,7 +46,7 @@ func (t typeName) String() string { return classfile.TypeName(string(t)) }
 // its last value, with everything that was computed from that value forgotten, until it stops growing.
 func (e *Eval) memoized(n *summary.Node, f *Frame) Set {
 	key := memoKey{n, f}
-	if entry := e.memo[key]; entry != nil {
+	if entry := e.memo.find(key); entry != nil {
 		entry.cyclic = entry.cyclic || entry.running
 		e.steps -= len(entry.set) / valuesPerStep
 		return entry.set
@@ -64,33 +54,27 @@ func (e *Eval) memoized(n *summary.Node, f *Frame) Set {
 	if e.steps--; e.steps < 0 {
 		return e.unknown(n.Type, reason.Start(f.At(n), "takes too many steps to follow", nil))
 	}
-	if e.memo == nil {
-		e.memo = map[memoKey]*memoEntry{}
-	}
-	entry := &memoEntry{running: true}
-	e.memo[key], e.log = entry, append(e.log, key)
-	for round, mark := 1, len(e.log); ; round++ {
-		before := entry.set
-		entry.set = join(before, e.compute(n, f))
-		if !entry.cyclic || len(entry.set) == len(before) {
+	var set Set
+	at := e.memo.start(key)
+	for round := 1; ; round++ {
+		before := len(set)
+		set = join(set, e.compute(n, f))
+		if e.memo.entries[at].set = set; !e.memo.entries[at].cyclic || len(set) == before {
 			break
 		}
-		for _, stale := range e.log[mark:] {
-			delete(e.memo, stale)
-		}
-		e.log = e.log[:mark]
-		if round > exactRounds && entry.set[len(before)].Kind == String {
-			entry.set = openEnded(entry.set, len(before))
+		e.memo.forgetFrom(at + 1)
+		if round > exactRounds && set[before].Kind == String {
+			set = openEnded(set, before)
 			break
 		}
-		if round == maxRounds || round > exactRounds && entry.set[len(before)].Kind == Int {
-			entry.set = join(entry.set, lost(f.At(n), "is built up in a loop"))
+		if round == maxRounds || round > exactRounds && set[before].Kind == Int {
+			set = join(set, lost(f.At(n), "is built up in a loop"))
 			break
 		}
 	}
-	entry.running = false
-	e.steps -= len(entry.set) / valuesPerStep
-	return entry.set
+	e.memo.entries[at].set, e.memo.entries[at].running = set, false
+	e.steps -= len(set) / valuesPerStep
+	return set
 }
 
 // openEnded adds, for each string from index from on, all the strings that start with it.

@@ -116,9 +116,7 @@ func (e *Eval) unknownField(field *program.Field, why string) Set {
 
 func (e *Eval) isBoundByConstructor(field *program.Field) bool {
 	e.Watch(field)
-	writers := e.Reach.Writers(field)
-	return len(writers) > 0 && !e.Reach.Exposed(field) &&
-		!slices.ContainsFunc(writers, func(m *program.Method) bool { return !m.IsConstructor() || m.Class != field.Class })
+	return e.Reach.SetByConstructors(field)
 }
 
 // constructed is what one constructor call assigns to a field, itself or through this(...) and super(...).

@@ -159,8 +159,11 @@ func (e *Eval) parameterLists(rule *rules.Rule, call *summary.Node, f *Frame) pa
 }
 
 func (lists parameterLists) accept(m *program.Method) bool {
+	if lists == nil {
+		return true
+	}
 	params := m.Params()
-	return lists == nil || slices.ContainsFunc(lists, func(list []string) bool {
+	return slices.ContainsFunc(lists, func(list []string) bool {
 		return slices.EqualFunc(list, params, func(wanted, desc string) bool { return wanted == anyType || wanted == desc })
 	})
 }
@@ -205,7 +208,7 @@ func (e *Eval) membersNamed(rule *rules.Rule, call *summary.Node, f *Frame) Set 
 			if name.IsExact() {
 				item.Gap = subject.Gap
 			}
-			found := MembersOf(subject.Class(), rule, name.Text, lists.accept)
+			found := e.MembersOf(subject.Class(), rule, name.Text, lists.accept)
 			if !name.IsExact() {
 				found = e.selected(found, name.Text, f)
 			}
@@ -235,7 +238,7 @@ func (e *Eval) selected(found []any, pattern string, f *Frame) []any {
 }
 
 // MembersOf are the methods or fields of a class that a lookup finds under a name, which may have holes.
-func MembersOf(c *program.Class, rule *rules.Rule, name string, accept func(*program.Method) bool) []any {
+func (s *Solver) MembersOf(c *program.Class, rule *rules.Rule, name string, accept func(*program.Method) bool) []any {
 	classes := c.Supertypes()
 	if rule.Declared || rule.Does == rules.FindConstructor {
 		classes = classes[:1]
@@ -243,7 +246,8 @@ func MembersOf(c *program.Class, rule *rules.Rule, name string, accept func(*pro
 	var found []any
 	var seen []program.Sig
 	exact := !strings.Contains(name, Hole)
-	named := func(candidate string) bool { return candidate == name || !exact && matches(name, candidate, "") }
+	sym := s.Program.Sym(name)
+	named := func(m *program.Member) bool { return m.Sig.Name == sym || !exact && matches(name, m.Name(), "") }
 	take := func(member any, m *program.Member) {
 		if (exact || !m.IsSynthetic()) && !slices.Contains(seen, m.Sig) {
 			found, seen = append(found, member), append(seen, m.Sig)
@@ -254,12 +258,12 @@ func MembersOf(c *program.Class, rule *rules.Rule, name string, accept func(*pro
 			continue
 		}
 		for i := 0; rule.Does == rules.FindField && i < len(class.Fields); i++ {
-			if f := &class.Fields[i]; named(f.Name()) {
+			if f := &class.Fields[i]; named(&f.Member) {
 				take(f, &f.Member)
 			}
 		}
 		for i := 0; rule.Does != rules.FindField && i < len(class.Methods); i++ {
-			if m := &class.Methods[i]; named(m.Name()) && (exact || m.IsOrdinary()) && accept(m) {
+			if m := &class.Methods[i]; named(&m.Member) && (exact || m.IsOrdinary()) && accept(m) {
 				take(m, &m.Member)
 			}
 		}

@@ -137,9 +137,9 @@ func (e *Eval) invoked(members Set, n *summary.Node, f *Frame) Set {
 }
 
 func (s Set) through(at reason.Place, method string) Set {
-	return s.each(func(item Item) Set {
+	return s.changed(func(item Item) (Item, bool) {
 		item.Trace = item.Trace.Through(at, method)
-		return Set{item}
+		return item, true
 	})
 }
 

@@ -29,7 +29,11 @@ const (
 // classesNamed are the classes that a lookup by name can find.
 func (e *Eval) classesNamed(names Set, call *summary.Node, f *Frame) Set {
 	var u union
-	for _, name := range e.texts(names.only(String)) {
+	names = e.texts(names.only(String))
+	for _, name := range names[min(1, len(names)):] {
+		e.Program.PrefetchNamed(name.Text)
+	}
+	for _, name := range names {
 		if name.IsExact() {
 			desc := program.Slashed(name.Text)
 			if !strings.HasPrefix(desc, "[") {
@@ -149,6 +153,9 @@ func (e *Eval) match(pattern string, unit *program.Unit) []*program.Class {
 	}
 	if len(names) > maxMatches {
 		return nil
+	}
+	for _, name := range names {
+		e.Program.PrefetchNamed(name)
 	}
 	var classes []*program.Class
 	for _, name := range names {

@@ -36,6 +36,7 @@ type Solver struct {
 	effort   int   // The steps beyond ordinary ones that the user's code has taken.
 	spent    []int // By unit, the steps that its cells and tasks have taken.
 	implied  map[*summary.Node]*summary.Node
+	memos    []memo // Empty ones, from earlier runs.
 	matches  map[matchKey][]*program.Class
 }
 
@@ -161,7 +162,7 @@ func (s *Solver) run(c *cell) {
 		e.steps *= taskShare
 	}
 	allowed := e.steps
-	found := c.compute(e)
+	found := e.computeCell()
 	if spent := allowed - e.steps; c.thorough {
 		s.effort += max(spent-ordinarySteps, 0)
 	} else {
@@ -206,8 +207,17 @@ type Eval struct {
 	*Solver
 	cell  *cell
 	steps int
-	memo  map[memoKey]*memoEntry
-	log   []memoKey
+	memo  memo
+}
+
+func (e *Eval) computeCell() Set {
+	if last := len(e.memos) - 1; last >= 0 {
+		e.memo, e.memos = e.memos[last], e.memos[:last]
+	}
+	found := e.cell.compute(e)
+	e.memo.forgetFrom(0)
+	e.memos, e.memo = append(e.memos, e.memo), memo{}
+	return found
 }
 
 // Watch makes the task run again when reach knows more of subject: see [reach.Reach.Version].

@@ -136,13 +136,13 @@ func (e *Eval) joined(parts []Set, at reason.Place) Set {
 		e.steps -= len(u.items) / 16
 		result = u.items
 	}
-	return result.each(func(item Item) Set {
+	return result.changed(func(item Item) (Item, bool) {
 		// What a library makes of several unknown parts, or with spaces, is a message or a key and not a name.
 		if item.Text == Hole || !e.cell.thorough && (strings.Count(item.Text, Hole) > maxLibraryHoles || strings.Contains(item.Text, " ")) {
-			return Set{{Trace: cmp.Or(item.Gap, item.Trace)}}
+			return Item{Trace: cmp.Or(item.Gap, item.Trace)}, true
 		}
 		item.Trace = item.Trace.Then(at, "becomes %q", shown(item.Text))
-		return Set{item}
+		return item, true
 	})
 }
 

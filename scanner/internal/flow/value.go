@@ -103,16 +103,17 @@ func (s Set) Lost() *reason.Trace {
 
 // Where is the items that pass a test.
 func (s Set) Where(keep func(Item) bool) Set {
-	if first := slices.IndexFunc(s, func(item Item) bool { return !keep(item) }); first >= 0 {
-		kept := slices.Clone(s[:first])
-		for _, item := range s[first+1:] {
-			if keep(item) {
-				kept = append(kept, item)
-			}
-		}
-		return kept
+	first := slices.IndexFunc(s, func(item Item) bool { return !keep(item) })
+	if first < 0 {
+		return s
 	}
-	return s
+	kept := s[:first:first]
+	for i, item := range s[first+1:] {
+		if keep(item) {
+			kept = append(slices.Grow(kept, len(s)-first-1-i), item)
+		}
+	}
+	return kept
 }
 
 // only is the items of one kind, and what was lost.
@@ -136,6 +137,21 @@ func (s Set) each(f func(Item) Set) Set {
 		}
 		for _, item := range made {
 			u.add(item)
+		}
+	}
+	return u.items
+}
+
+// changed is each for a change that makes at most one item of an item, and reports whether it makes any.
+func (s Set) changed(change func(Item) (Item, bool)) Set {
+	var u union
+	for i, item := range s {
+		keep := true
+		if item.Kind != Unknown {
+			item, keep = change(item)
+		}
+		if keep {
+			u.addOf(item, len(s)-i)
 		}
 	}
 	return u.items

@@ -21,8 +21,7 @@ type choices struct {
 	chosen          []choice
 	interfaces      []needs.Logged[*program.Class] // That a library may make a proxy of.
 	annotationTypes []needs.Logged[*program.Class]
-	lookups         map[program.Sym][]sites.Lookup  // By name.
-	named           map[*program.Class]namedMembers // For the lookups so far.
+	lookups         program.SymMap[[]sites.Lookup] // By name.
 	lookupCount     int
 	loadedSeen      []int  // By lookup, how many of the classes that its method loads it has been applied to.
 	proxied         [3]int // The shapes, interfaces and annotation types that have been combined.
@@ -92,14 +91,10 @@ func (x *Inference) proxy(c *program.Class, why needs.Why) {
 
 // chooseMembers looks again at each chosen class for which there are new words, lookups or appetites.
 func (x *Inference) chooseMembers() {
-	if x.lookups == nil {
-		x.lookups = map[program.Sym][]sites.Lookup{}
-	}
-	x.named = map[*program.Class]namedMembers{}
 	for ; x.lookupCount < len(x.finder.Lookups); x.lookupCount++ {
 		lookup := x.finder.Lookups[x.lookupCount]
 		name := x.program.Sym(lookup.Name)
-		x.lookups[name] = append(x.lookups[name], lookup)
+		x.lookups.Set(name, append(x.lookups.Get(name), lookup))
 	}
 	for i := range x.chosen {
 		c := &x.chosen[i]
@@ -159,13 +154,12 @@ func (x *Inference) lookUp(c *choice) {
 		if super.Super == nil && !super.IsInterface() || super.InJDK() && !c.class.Own() && !c.isValue {
 			continue
 		}
-		named := x.namedIn(super)
-		for _, m := range named.methods {
+		for m := range super.AllMethods() {
 			if why, found := x.lookedUp(c, &m.Member, rules.FindMethod, m); found {
 				x.ledger.Method(m, why)
 			}
 		}
-		for _, f := range named.fields {
+		for f := range super.AllFields() {
 			if why, found := x.lookedUp(c, &f.Member, rules.FindField, nil); found {
 				x.ledger.Field(f, why)
 			}
@@ -173,35 +167,10 @@ func (x *Inference) lookUp(c *choice) {
 	}
 }
 
-// namedMembers are the members of a class that have the name of some lookup.
-type namedMembers struct {
-	methods []*program.Method
-	fields  []*program.Field
-}
-
-func (x *Inference) namedIn(c *program.Class) namedMembers {
-	named, known := x.named[c]
-	if known {
-		return named
-	}
-	for m := range c.AllMethods() {
-		if x.lookups[m.Sig.Name] != nil && !m.IsConstructor() {
-			named.methods = append(named.methods, m)
-		}
-	}
-	for f := range c.AllFields() {
-		if x.lookups[f.Sig.Name] != nil {
-			named.fields = append(named.fields, f)
-		}
-	}
-	x.named[c] = named
-	return named
-}
-
 func (x *Inference) lookedUp(c *choice, member *program.Member, does rules.Action, m *program.Method) (needs.Why, bool) {
-	for _, lookup := range x.lookups[member.Sig.Name] {
+	for _, lookup := range x.lookups.Get(member.Sig.Name) {
 		s := lookup.Site
-		if s.Rule.Does == does && (m == nil || lookup.Accepts(m)) && x.isMeant(c, s) {
+		if s.Rule.Does == does && x.isMeant(c, s) && (m == nil || !m.IsConstructor() && lookup.Accepts(m)) {
 			x.fedSites[s] = true
 			return x.inferred(c.why, c.why.Origin).Then(s.Frame.At(s.Call), "may be the class in which %q is looked up", lookup.Name), true
 		}

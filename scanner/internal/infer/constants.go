@@ -129,6 +129,9 @@ func (x *Inference) nameByLiteral(c *program.Class, m *program.Method) {
 // classes that flow could not name. A long table of them is narrowed to what the user's words select.
 func (x *Inference) offerConstants(unit *program.Unit, constants []constant) {
 	x.offer(func() needs.Appetite { return x.near[unit.ID] & (needs.Loads | needs.Constructs) }, func(appetite needs.Appetite) {
+		for _, k := range constants {
+			x.program.PrefetchNamed(k.name)
+		}
 		x.solver.Task(unit, func(e *flow.Eval) {
 			var items flow.Set
 			for _, k := range constants {

@@ -214,7 +214,7 @@ func (f *Finder) method(e *flow.Eval, m *program.Method, of *program.Class, why 
 }
 
 // Report has a site for each class with native methods. It is open if their library is not on the class path.
-func (f *Finder) Report(words reason.Words) []evidence.Site {
+func (f *Finder) Report(words *reason.Words) []evidence.Site {
 	var report []evidence.Site
 	for _, c := range f.classes {
 		at := reason.In(c.first, 0)

@@ -14,6 +14,7 @@ import (
 	"reachgen/scanner/internal/program"
 	"reachgen/scanner/internal/reach"
 	"reachgen/scanner/internal/reason"
+	"reachgen/scanner/internal/slab"
 	"reachgen/scanner/rules"
 	"reachgen/schema"
 )
@@ -25,11 +26,11 @@ const maxConditions = 3
 // Why is the reason for an entry, and who asks for it.
 type Why struct {
 	Trace     *reason.Trace
-	Status    evidence.Status
 	Origin    string         // See [evidence.Need].
 	Cause     string         // If empty, the entry's own class or file.
 	Condition *program.Class // A class whose code runs before the entry is used; nil if there is none.
 	Asker     *program.Unit  // Nil for the user's flags and rules.
+	Status    evidence.Status
 	Folded    bool
 }
 
@@ -60,6 +61,7 @@ type Ledger struct {
 	methods   map[methodKey]*record     // Most entries are these, and their names would be slow to hash.
 	params    map[program.Sym]paramList // By descriptor.
 	order     []*record
+	room      slab.Slab[record]
 	walked    Once
 	named     map[*program.Class]map[string]*overloads
 	data      map[*program.Class]bool
@@ -72,6 +74,7 @@ type record struct {
 	entry schema.Entry
 	own   bool // It is about a class or file of the user's.
 	whys  []Why
+	first [1]Why // Room for the only one that most have.
 }
 
 // New makes an empty ledger.
@@ -131,8 +134,10 @@ func (l *Ledger) add(entry schema.Entry, own bool, why *Why) bool {
 }
 
 func (l *Ledger) newRecord(entry schema.Entry, own bool) *record {
-	l.order = append(l.order, &record{entry: entry, own: own})
-	return l.order[len(l.order)-1]
+	r := l.room.New()
+	r.entry, r.own, r.whys = entry, own, r.first[:0]
+	l.order = append(l.order, r)
+	return r
 }
 
 // justify adds a reason to a record, and reports whether that is news.
@@ -176,57 +181,3 @@ func asksOwn(why Why) bool { return why.Asker == nil || why.Asker.Own || why.Tra
 
 // Has reports whether an entry other than for a method, given without a condition, is registered under any.
 func (l *Ledger) Has(entry schema.Entry) bool { return l.records[entry] != nil }
-
-// Needs is the whole ledger, sorted.
-func (l *Ledger) Needs(words reason.Words) []evidence.Need {
-	all := make([]evidence.Need, 0, l.additions)
-	var found []evidence.Need
-	var order []int
-	// Sorting is far quicker in small groups, and by places than by moving whole needs.
-	for _, group := range l.groups() {
-		found, order = found[:0], order[:0]
-		for _, r := range group {
-			for _, why := range r.whys {
-				found, order = append(found, r.need(why, words)), append(order, len(found))
-			}
-		}
-		slices.SortFunc(order, func(a, b int) int { return cmp.Or(schema.Compare(found[a].Entry, found[b].Entry), a-b) })
-		for i, at := range order {
-			// A bridge method has the same entry as the method that it calls.
-			if i == 0 || found[at].Entry != found[order[i-1]].Entry {
-				all = append(all, found[at])
-			}
-		}
-	}
-	return all
-}
-
-// groups are the records by the class or file that they are about, in the order of [schema.Compare].
-func (l *Ledger) groups() [][]*record {
-	var groups [][]*record
-	places := map[schema.Subject]int{}
-	for _, r := range l.order {
-		at, known := places[r.entry.Subject()]
-		if !known {
-			at, groups = len(groups), append(groups, nil)
-			places[r.entry.Subject()] = at
-		}
-		groups[at] = append(groups[at], r)
-	}
-	slices.SortFunc(groups, func(a, b []*record) int { return schema.Compare(a[0].entry, b[0].entry) })
-	return groups
-}
-
-func (r *record) need(why Why, words reason.Words) evidence.Need {
-	need := evidence.Need{
-		Entry: r.entry, Status: why.Status, Reason: words.Step(why.Trace), Origin: why.Origin,
-		Cause: cmp.Or(why.Cause, r.entry.Name), Own: r.own || asksOwn(why), Folded: why.Folded,
-	}
-	if why.Condition != nil {
-		need.Condition = why.Condition.String()
-	}
-	if why.Asker != nil {
-		need.Asker = why.Asker.Root.Name
-	}
-	return need
-}

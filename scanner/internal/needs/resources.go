@@ -59,11 +59,11 @@ func localeOf(stem, file string) (string, bool) {
 	if !ok || suffix == "" {
 		return "und", ok
 	}
-	parts := strings.Split(suffix, "_")
-	if parts[0] != "" || strings.ContainsAny(suffix, "/.$-") || !IsLanguage(parts[1]) {
+	tag, ok := strings.CutPrefix(suffix, "_")
+	if language, _, _ := strings.Cut(tag, "_"); !ok || !IsLanguage(language) || strings.ContainsAny(tag, "/.$-") {
 		return "", false
 	}
-	return strings.Join(parts[1:], "-"), true
+	return strings.ReplaceAll(tag, "_", "-"), true
 }
 
 // IsLanguage reports whether text has the form of an ISO 639 language code.

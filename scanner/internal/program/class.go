@@ -33,6 +33,7 @@ type Class struct {
 	major       uint16
 	sealed      bool
 	dotted      string
+	sourcePath  string
 	supertypes  []*Class
 	bySig       []uint16
 }
@@ -122,10 +123,10 @@ func (c *Class) Descriptor() string { return "L" + c.Name + ";" }
 
 // SourcePath is the source file below its source root, or empty if the compiler did not record it.
 func (c *Class) SourcePath() string {
-	if c.sourceFile == 0 {
-		return ""
+	if c.sourcePath == "" && c.sourceFile != 0 {
+		c.sourcePath = c.Name[:strings.LastIndexByte(c.Name, '/')+1] + c.program.Text(c.sourceFile)
 	}
-	return c.Name[:strings.LastIndexByte(c.Name, '/')+1] + c.program.Text(c.sourceFile)
+	return c.sourcePath
 }
 
 // Name is the member's name.

@@ -78,9 +78,7 @@ func (l *loader) loadWithSupertypes(w *worker, file *classpath.File) {
 		}
 	})
 	for _, parent := range parents {
-		if file := l.program.Path.FindClass(l.program.Text(parent)); file != nil {
-			l.want(file)
-		}
+		l.program.prefetch(l.program.Text(parent))
 	}
 }
 

@@ -54,7 +54,14 @@ func (p *Program) Prefetch(name Sym) {
 		return
 	}
 	*p.symbols.note(name) = wanted
-	if file := p.Path.FindClass(p.Text(name)); file != nil {
+	p.prefetch(p.Text(name))
+}
+
+// PrefetchNamed is Prefetch for a binary name, which may be that of no class.
+func (p *Program) PrefetchNamed(name string) { p.prefetch(Slashed(name)) }
+
+func (p *Program) prefetch(name string) {
+	if file := p.Path.FindClass(name); file != nil {
 		p.loader.want(file)
 	}
 }

@@ -34,12 +34,18 @@ func (r *Reach) Readers(f *program.Field) []*program.Method {
 	return r.appendMethods(nil, r.fields.at(f.ID).readers)
 }
 
+// SetByConstructors reports whether the constructors of a field's class assign it, and nothing else does.
+func (r *Reach) SetByConstructors(f *program.Field) bool {
+	state := r.fields.at(f.ID)
+	return state.writers.length > 0 && !state.reassigned && !state.outside
+}
+
 // Exposed reports whether [Reach.Expose] was called for a field.
 func (r *Reach) Exposed(f *program.Field) bool { return r.fields.at(f.ID).outside }
 
 // Virtual is the calls of a method on a static type. It is nil if there are none, as for most types of the JDK.
 func (r *Reach) Virtual(owner *program.Class, sig program.Sig) *Virtual {
-	if index := r.byCall[virtualKey{owner.ID, sig}]; index != 0 {
+	if index := r.virtuals.find(owner, sig); index != 0 {
 		return r.virtuals.at(index)
 	}
 	return nil

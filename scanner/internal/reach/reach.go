@@ -6,10 +6,12 @@
 package reach
 
 import (
+	"slices"
 	"strings"
 
 	"reachgen/scanner/classfile"
 	"reachgen/scanner/internal/program"
+	"reachgen/scanner/internal/slab"
 )
 
 // Reach is the call graph. It only grows, and its lists keep the order in which things were found, so a reader can
@@ -24,11 +26,12 @@ type Reach struct {
 	methods  table[methodState]
 	fields   table[fieldState]
 	classes  table[classState]
-	virtuals table[Virtual]
-	byCall   map[virtualKey]int32 // Into virtuals.
+	virtuals virtuals
 	links    links
 	listings int32             // The calls of Callers so far.
-	calls    map[[2]int32]bool // From one unit into another.
+	calls    map[[2]int32]bool // From one unit into another,
+	lastCall [2]*program.Unit  // and the latest such.
+	targets  slab.Slab[*program.Method]
 	unmade   []*program.Class
 	callees  [][]*program.Unit // By unit.
 }
@@ -44,27 +47,15 @@ type methodState struct {
 type fieldState struct {
 	readers, writers list
 	outside          bool
+	reassigned       bool // One of the writers is no constructor of the field's class.
 }
 
 type classState struct {
 	initialized, instantiated bool
 	lambdas                   bool // An interface is among its instances.
-	virtuals                  list
+	virtuals                  []int32
 	instances                 []*program.Class // The instantiated subtypes.
 	callbacks                 []program.Sig    // Of a JDK class, the methods that can be overridden.
-}
-
-// Virtual is all the calls of one method on one static type.
-type Virtual struct {
-	Owner   *program.Class
-	Sig     program.Sig
-	Targets []*program.Method
-	callers list
-}
-
-type virtualKey struct {
-	owner int32
-	sig   program.Sig
 }
 
 // Detour is what a substitution makes of the calls to a method.
@@ -75,10 +66,7 @@ type Detour struct {
 
 // New makes an empty call graph.
 func New(p *program.Program, detours map[*program.Method]Detour) *Reach {
-	return &Reach{
-		program: p, detours: detours, byCall: map[virtualKey]int32{}, calls: map[[2]int32]bool{},
-		callees: make([][]*program.Unit, len(p.Units)),
-	}
+	return &Reach{program: p, detours: detours, calls: map[[2]int32]bool{}, callees: make([][]*program.Unit, len(p.Units))}
 }
 
 // Start adds every method of a class: an injected class has no constructor call to find it by. The methods in except
@@ -151,7 +139,9 @@ func (r *Reach) Enter(m *program.Method) {
 		r.Initialize(m.Class)
 	case m.IsOrdinary() && !m.Has(classfile.AccPrivate):
 		// Invoking a method reflectively dispatches as a call does, so it runs only on a class that has instances.
-		r.virtual(m.Class, m.Sig)
+		if r.Virtual(m.Class, m.Sig) == nil {
+			r.addVirtual(m.Class, m.Sig)
+		}
 		return
 	}
 	r.reach(m)
@@ -185,7 +175,7 @@ func (r *Reach) Instantiate(c *program.Class) {
 	for _, super := range c.Supertypes() {
 		state := r.classes.at(super.ID)
 		state.instances, state.lambdas = append(state.instances, c), state.lambdas || c.IsInterface()
-		for _, v := range r.numbers(state.virtuals) {
+		for _, v := range state.virtuals {
 			r.dispatch(v, c)
 		}
 		if !super.InJDK() {
@@ -222,6 +212,9 @@ func (r *Reach) reach(m *program.Method) *methodState {
 		if detour.Instead {
 			return state
 		}
+		if len(r.Methods) == cap(r.Methods) {
+			r.Methods = slices.Grow(r.Methods, len(r.Methods)) // Append alone would copy them four times as often.
+		}
 		r.Methods = append(r.Methods, m)
 		for _, use := range m.Uses() {
 			if use.Op <= program.Write {
@@ -255,7 +248,7 @@ func (r *Reach) visit(m *program.Method) {
 		case program.CallDirect:
 			r.callDirect(owner.Resolve(ref.Sig))
 		default:
-			r.access(owner.ResolveField(ref.Sig), use.Op)
+			r.access(m, owner.ResolveField(ref.Sig), use.Op)
 		}
 	}
 }
@@ -276,19 +269,6 @@ func (r *Reach) callDirect(to *program.Method) {
 	r.links.push(&r.reach(to).callers, r.next)
 }
 
-func (r *Reach) callVirtual(from *program.Method, owner *program.Class, sig program.Sig) {
-	if r.byCall[virtualKey{owner.ID, sig}] == 0 {
-		if m := owner.Declared(sig); m != nil && m.Has(classfile.AccPrivate) {
-			r.callDirect(m)
-			return
-		}
-	}
-	r.links.push(&r.virtual(owner, sig).callers, r.next)
-	if from.Class.Own() && !owner.Own() && !owner.InJDK() && !owner.IsAbstract() && len(r.Instances(owner)) == 0 {
-		r.unmade = append(r.unmade, owner)
-	}
-}
-
 // supply constructs the library classes that the user's code calls although nothing is seen to make them. An injector
 // must be doing that, or the caller of a library that is being scanned by itself.
 func (r *Reach) supply() {
@@ -306,35 +286,7 @@ func (r *Reach) supply() {
 	r.unmade = nil
 }
 
-func (r *Reach) virtual(owner *program.Class, sig program.Sig) *Virtual {
-	key := virtualKey{owner.ID, sig}
-	index := r.byCall[key]
-	if index == 0 {
-		index = r.virtuals.add(Virtual{Owner: owner, Sig: sig})
-		r.byCall[key] = index
-		state := r.classes.at(owner.ID)
-		r.links.push(&state.virtuals, index)
-		for _, c := range state.instances {
-			r.dispatch(index, c)
-		}
-	}
-	return r.virtuals.at(index)
-}
-
-func (r *Reach) dispatch(index int32, receiver *program.Class) {
-	v := r.virtuals.at(index)
-	m := receiver.Resolve(v.Sig)
-	if m == nil || m.Class.InJDK() || m.IsAbstract() {
-		return
-	}
-	if state := r.reach(m); !r.Runs(v, m) {
-		r.links.push(&state.via, index)
-		v.Targets = append(v.Targets, m)
-		r.depend(v.Owner, m.Class)
-	}
-}
-
-func (r *Reach) access(f *program.Field, op program.Op) {
+func (r *Reach) access(from *program.Method, f *program.Field, op program.Op) {
 	if f == nil || f.Class.InJDK() {
 		return
 	}
@@ -342,16 +294,20 @@ func (r *Reach) access(f *program.Field, op program.Op) {
 		r.Initialize(f.Class)
 	}
 	if op == program.Write {
-		r.links.push(&r.fields.at(f.ID).writers, r.next)
+		state := r.fields.at(f.ID)
+		state.reassigned = state.reassigned || from.Class != f.Class || !from.IsConstructor()
+		r.links.push(&state.writers, r.next)
 	} else if program.IsContainer(f.Desc()) {
 		r.links.push(&r.fields.at(f.ID).readers, r.next)
 	}
 }
 
 func (r *Reach) depend(from, to *program.Class) {
-	if from.Unit == to.Unit || from.InJDK() || to.InJDK() {
+	units := [2]*program.Unit{from.Unit, to.Unit}
+	if from.Unit == to.Unit || from.InJDK() || to.InJDK() || units == r.lastCall {
 		return
 	}
+	r.lastCall = units
 	if key := [2]int32{int32(from.Unit.ID), int32(to.Unit.ID)}; !r.calls[key] {
 		r.calls[key] = true
 		r.callees[from.Unit.ID] = append(r.callees[from.Unit.ID], to.Unit)

@@ -8,6 +8,7 @@ import (
 	"reachgen/scanner/classpath"
 	"reachgen/scanner/evidence"
 	"reachgen/scanner/internal/program"
+	"reachgen/scanner/internal/slab"
 )
 
 // Place is where a step happens: in a method, on a class, in a resource, or nowhere.
@@ -126,20 +127,25 @@ func OfInstances(c *program.Class, format string, subject any) *Trace {
 	return t
 }
 
-// Words turns traces into steps, sharing the tails that they share.
-type Words map[*Trace]*evidence.Step
+// Words turns traces into steps, sharing the tails that they share. The zero value is ready.
+type Words struct {
+	steps map[*Trace]*evidence.Step
+	room  slab.Slab[evidence.Step]
+}
 
 // Step spells a trace out.
-func (w Words) Step(t *Trace) *evidence.Step {
-	if t == nil {
-		return nil
+func (w *Words) Step(t *Trace) *evidence.Step {
+	step := w.steps[t]
+	if t == nil || step != nil {
+		return step
 	}
-	if w[t] == nil {
-		text := t.format
-		if t.subject != nil {
-			text = fmt.Sprintf(t.format, t.subject)
-		}
-		w[t] = &evidence.Step{Location: t.place.Location(), Text: text, Prev: w.Step(t.prev)}
+	if w.steps == nil {
+		w.steps = map[*Trace]*evidence.Step{}
 	}
-	return w[t]
+	step = w.room.New()
+	if step.Location, step.Text, step.Prev = t.place.Location(), t.format, w.Step(t.prev); t.subject != nil {
+		step.Text = fmt.Sprintf(t.format, t.subject)
+	}
+	w.steps[t] = step
+	return step
 }

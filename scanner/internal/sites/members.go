@@ -20,7 +20,9 @@ type Lookup struct {
 }
 
 // In are the methods or fields that the lookup would find in a class.
-func (l Lookup) In(c *program.Class) []any { return flow.MembersOf(c, l.Site.Rule, l.Name, l.Accepts) }
+func (l Lookup) In(c *program.Class) []any {
+	return l.Site.finder.solver.MembersOf(c, l.Site.Rule, l.Name, l.Accepts)
+}
 
 type lookupKey struct {
 	site *Site

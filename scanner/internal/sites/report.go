@@ -10,7 +10,7 @@ import (
 )
 
 // Report is the fate of every site. fed reports whether inference has supplied an open site.
-func (f *Finder) Report(words reason.Words, fed func(*Site) bool) []evidence.Site {
+func (f *Finder) Report(words *reason.Words, fed func(*Site) bool) []evidence.Site {
 	var report []evidence.Site
 	for _, s := range f.Sites {
 		kind := actions[s.Rule.Does].kind

@@ -94,8 +94,13 @@ func isWordPart(r rune) bool {
 // appendFolded makes maxFileSize, max-file-size and MAX_FILE_SIZE one word.
 func appendFolded(to []byte, word string) []byte {
 	for _, r := range word {
-		if r != '-' && r != '_' {
+		switch {
+		case r >= utf8.RuneSelf:
 			to = utf8.AppendRune(to, unicode.ToLower(r))
+		case 'A' <= r && r <= 'Z':
+			to = append(to, byte(r-'A'+'a'))
+		case r != '-' && r != '_':
+			to = append(to, byte(r))
 		}
 	}
 	return to

@@ -1,0 +1,76 @@
+package needs
+
+import (
+	"cmp"
+	"slices"
+
+	"reachgen/scanner/evidence"
+	"reachgen/scanner/internal/reason"
+	"reachgen/schema"
+)
+
+// claim is a record with one of its reasons.
+type claim struct {
+	entry  schema.Entry // With the reason's condition.
+	record *record
+	why    *Why
+}
+
+// Needs is the whole ledger, sorted.
+func (l *Ledger) Needs(words *reason.Words) []evidence.Need {
+	all := make([]evidence.Need, 0, l.additions)
+	var claims []claim
+	var order []int
+	// Sorting is far quicker in small groups, and by places than by moving whole entries.
+	for _, group := range l.groups() {
+		claims, order = claims[:0], order[:0]
+		for _, r := range group {
+			for i := range r.whys {
+				c := claim{r.entry, r, &r.whys[i]}
+				if c.why.Condition != nil {
+					c.entry.Condition = c.why.Condition.String()
+				}
+				claims, order = append(claims, c), append(order, len(claims))
+			}
+		}
+		slices.SortFunc(order, func(a, b int) int { return cmp.Or(claims[a].entry.Compare(&claims[b].entry), a-b) })
+		for i, at := range order {
+			// A bridge method has the same entry as the method that it calls.
+			if i == 0 || claims[at].entry != claims[order[i-1]].entry {
+				all = append(all, claims[at].need(words))
+			}
+		}
+	}
+	return all
+}
+
+// groups are the records by the class or file that they are about, in the order of [schema.Compare].
+func (l *Ledger) groups() [][]*record {
+	var groups [][]*record
+	places := map[schema.Subject]int{}
+	for start, end := 0, 0; start < len(l.order); start = end {
+		subject := l.order[start].entry.Subject()
+		for end++; end < len(l.order) && l.order[end].entry.Subject() == subject; {
+			end++
+		}
+		if at, known := places[subject]; known {
+			groups[at] = append(groups[at], l.order[start:end]...)
+		} else {
+			places[subject], groups = len(groups), append(groups, l.order[start:end:end])
+		}
+	}
+	slices.SortFunc(groups, func(a, b []*record) int { return a[0].entry.Compare(&b[0].entry) })
+	return groups
+}
+
+func (c *claim) need(words *reason.Words) evidence.Need {
+	why := c.why
+	need := evidence.Need{
+		Entry: c.entry, Status: why.Status, Reason: words.Step(why.Trace), Origin: why.Origin,
+		Cause: cmp.Or(why.Cause, c.entry.Name), Own: c.record.own || asksOwn(*why), Folded: why.Folded,
+	}
+	if why.Asker != nil {
+		need.Asker = why.Asker.Root.Name
+	}
+	return need
+}

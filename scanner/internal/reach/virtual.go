@@ -1,0 +1,107 @@
+package reach
+
+import (
+	"reachgen/scanner/classfile"
+	"reachgen/scanner/internal/program"
+)
+
+// Virtual is all the calls of one method on one static type.
+type Virtual struct {
+	Owner   *program.Class
+	Sig     program.Sig
+	Targets []*program.Method
+	callers list
+}
+
+// virtuals numbers the virtual calls. Every call instruction looks here, and an open-addressed table takes a third of
+// the time of a map.
+type virtuals struct {
+	table[Virtual]
+	slots []slot
+}
+
+type slot struct {
+	hash  uint32
+	index int32
+}
+
+func hashCall(owner *program.Class, sig program.Sig) uint32 {
+	return uint32(((uint64(sig.Name)<<32|uint64(sig.Desc))*program.Scatter + uint64(owner.ID)<<20) * program.Scatter >> 32)
+}
+
+// find is the number of a call, or 0.
+func (t *virtuals) find(owner *program.Class, sig program.Sig) int32 {
+	hash := hashCall(owner, sig)
+	for at := hash; len(t.slots) > 0; at++ {
+		s := t.slots[at&uint32(len(t.slots)-1)]
+		if s.index == 0 || s.hash == hash && t.at(s.index).Owner == owner && t.at(s.index).Sig == sig {
+			return s.index
+		}
+	}
+	return 0
+}
+
+// insert numbers a call that is not there yet.
+func (t *virtuals) insert(owner *program.Class, sig program.Sig) int32 {
+	if old := t.slots; 8*int(t.used) >= 5*len(old) {
+		t.slots = make([]slot, max(2*len(old), 1<<pageBits))
+		for _, s := range old {
+			if s.index != 0 {
+				t.place(s)
+			}
+		}
+	}
+	index := t.add(Virtual{Owner: owner, Sig: sig})
+	t.place(slot{hashCall(owner, sig), index})
+	return index
+}
+
+func (t *virtuals) place(s slot) {
+	at, mask := s.hash, uint32(len(t.slots)-1)
+	for t.slots[at&mask].index != 0 {
+		at++
+	}
+	t.slots[at&mask] = s
+}
+
+func (r *Reach) callVirtual(from *program.Method, owner *program.Class, sig program.Sig) {
+	index := r.virtuals.find(owner, sig)
+	if index == 0 {
+		if m := owner.Declared(sig); m != nil && m.Has(classfile.AccPrivate) {
+			r.callDirect(m)
+			return
+		}
+		index = r.addVirtual(owner, sig)
+	}
+	r.links.push(&r.virtuals.at(index).callers, r.next)
+	if from.Class.Own() && !owner.Own() && !owner.InJDK() && !owner.IsAbstract() && len(r.Instances(owner)) == 0 {
+		r.unmade = append(r.unmade, owner)
+	}
+}
+
+func (r *Reach) addVirtual(owner *program.Class, sig program.Sig) int32 {
+	index, state := r.virtuals.insert(owner, sig), r.classes.at(owner.ID)
+	state.virtuals = append(state.virtuals, index)
+	for _, c := range state.instances {
+		r.dispatch(index, c)
+	}
+	return index
+}
+
+func (r *Reach) dispatch(index int32, receiver *program.Class) {
+	v := r.virtuals.at(index)
+	m := receiver.Resolve(v.Sig)
+	if m == nil || m.Class.InJDK() || m.IsAbstract() {
+		return
+	}
+	state := r.reach(m)
+	if r.Runs(v, m) {
+		return
+	}
+	if v.Targets == nil { // Most calls never get a second.
+		v.Targets = r.targets.Make(1)[:0]
+	}
+	v.Targets = append(v.Targets, m)
+	r.links.push(&state.via, index)
+	r.depend(v.Owner, m.Class)
+}
