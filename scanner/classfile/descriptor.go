@@ -11,10 +11,13 @@ var primitiveNames = [256]string{
 
 // SplitDescriptor splits a method descriptor into field descriptors. Of a
 // malformed one it returns the parameters before the fault and an empty result.
-func SplitDescriptor(desc string) (params []string, result string) {
+func SplitDescriptor(desc string) (params []string, result string) { return AppendParams(nil, desc) }
+
+// AppendParams is [SplitDescriptor] for a caller that has room for the parameters.
+func AppendParams(params []string, desc string) (_ []string, result string) {
 	rest, ok := strings.CutPrefix(desc, "(")
 	if !ok {
-		return nil, ""
+		return params, ""
 	}
 	for n := fieldLength(rest); n > 0; n = fieldLength(rest) {
 		if params == nil {

@@ -172,7 +172,11 @@ func (e *Engine) members(r *rule, c *program.Class, s selection, why needs.Why) 
 func (r *rule) names(patterns []rules.Member, m *program.Method) bool {
 	name, desc := m.Name(), m.Desc()
 	named, excepted := false, false
-	for _, pattern := range patterns {
+	for i := range patterns {
+		pattern := &patterns[i]
+		if r.found == nil && (excepted || named && !pattern.Except) {
+			continue
+		}
 		if pattern.Matches(name, desc) && (!m.IsSynthetic() || !rules.IsGlob(pattern.Name)) {
 			if named, excepted = named || !pattern.Except, excepted || pattern.Except; r.found != nil {
 				r.find(pattern.String())

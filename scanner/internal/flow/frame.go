@@ -57,7 +57,7 @@ func (s *Solver) Root(m *program.Method) *Frame {
 		f = &Frame{Graph: graph()}
 		delete(s.prepared, m)
 	} else {
-		f = &Frame{Graph: summary.Build(s.Program, m)}
+		f = &Frame{Graph: s.graphs.Build(m)}
 	}
 	s.roots[m] = f
 	return f
@@ -67,7 +67,7 @@ func (s *Solver) Root(m *program.Method) *Frame {
 func (s *Solver) Prepare(methods ...*program.Method) {
 	for _, m := range methods {
 		if s.roots[m] == nil && s.prepared[m] == nil {
-			s.prepared[m] = program.Ahead(s.Program, func() *summary.Graph { return summary.Build(s.Program, m) })
+			s.prepared[m] = program.Ahead(s.Program, func() *summary.Graph { return s.graphs.Build(m) })
 		}
 	}
 }

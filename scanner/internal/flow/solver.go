@@ -23,6 +23,7 @@ type Solver struct {
 	Text    *text.Index
 	Calls   *Calls
 
+	graphs   *summary.Builder
 	roots    map[*program.Method]*Frame
 	prepared map[*program.Method]func() *summary.Graph
 	frames   map[frameKey]*Frame
@@ -43,7 +44,7 @@ type Solver struct {
 // New makes a solver without tasks.
 func New(p *program.Program, r *reach.Reach, t *text.Index, calls *Calls) *Solver {
 	return &Solver{
-		Program: p, Reach: r, Text: t, Calls: calls, spent: make([]int, len(p.Units)),
+		Program: p, Reach: r, Text: t, Calls: calls, spent: make([]int, len(p.Units)), graphs: summary.NewBuilder(p),
 		prepared: map[*program.Method]func() *summary.Graph{},
 		roots:    map[*program.Method]*Frame{}, frames: map[frameKey]*Frame{}, cells: map[cellKey]*cell{},
 		implied: map[*summary.Node]*summary.Node{}, matches: map[matchKey][]*program.Class{},

@@ -123,10 +123,9 @@ func (x *Inference) chooseMembers() {
 func (x *Inference) lookUpInLoaded() {
 	x.loadedSeen = append(x.loadedSeen, make([]int, len(x.finder.Lookups)-len(x.loadedSeen))...)
 	for i, lookup := range x.finder.Lookups {
-		s := lookup.Site
-		for loaded := x.finder.Loaded[s.Frame.Method]; x.loadedSeen[i] < len(loaded); x.loadedSeen[i]++ {
+		for loaded := x.finder.Loaded[lookup.Site.Frame.Method]; x.loadedSeen[i] < len(loaded); x.loadedSeen[i]++ {
 			logged := loaded[x.loadedSeen[i]]
-			why := x.inferred(logged.Why, logged.Why.Origin).Then(s.Frame.At(s.Call), "may be the class in which %q is looked up", lookup.Name)
+			why := x.lookedUpIn(logged.Why, &x.finder.Lookups[i])
 			for _, member := range lookup.In(logged.Subject) {
 				switch member := member.(type) {
 				case *program.Method:
@@ -154,28 +153,34 @@ func (x *Inference) lookUp(c *choice) {
 		if super.Super == nil && !super.IsInterface() || super.InJDK() && !c.class.Own() && !c.isValue {
 			continue
 		}
-		for m := range super.AllMethods() {
-			if why, found := x.lookedUp(c, &m.Member, rules.FindMethod, m); found {
-				x.ledger.Method(m, why)
+		for i := range super.Methods {
+			m := &super.Methods[i]
+			if lookup := x.lookedUp(c, x.lookups.Get(m.Sig.Name), rules.FindMethod, m); lookup != nil {
+				x.ledger.Method(m, x.lookedUpIn(c.why, lookup))
 			}
 		}
-		for f := range super.AllFields() {
-			if why, found := x.lookedUp(c, &f.Member, rules.FindField, nil); found {
-				x.ledger.Field(f, why)
+		for i := range super.Fields {
+			f := &super.Fields[i]
+			if lookup := x.lookedUp(c, x.lookups.Get(f.Sig.Name), rules.FindField, nil); lookup != nil {
+				x.ledger.Field(f, x.lookedUpIn(c.why, lookup))
 			}
 		}
 	}
 }
 
-func (x *Inference) lookedUp(c *choice, member *program.Member, does rules.Action, m *program.Method) (needs.Why, bool) {
-	for _, lookup := range x.lookups.Get(member.Sig.Name) {
-		s := lookup.Site
-		if s.Rule.Does == does && x.isMeant(c, s) && (m == nil || !m.IsConstructor() && lookup.Accepts(m)) {
+// lookedUp is the first of some lookups that can find a member of a chosen class. For a field, m is nil.
+func (x *Inference) lookedUp(c *choice, lookups []sites.Lookup, does rules.Action, m *program.Method) *sites.Lookup {
+	for i, lookup := range lookups {
+		if s := lookup.Site; s.Rule.Does == does && (m == nil || !m.IsConstructor() && lookup.Accepts(m)) && x.isMeant(c, s) {
 			x.fedSites[s] = true
-			return x.inferred(c.why, c.why.Origin).Then(s.Frame.At(s.Call), "may be the class in which %q is looked up", lookup.Name), true
+			return &lookups[i]
 		}
 	}
-	return needs.Why{}, false
+	return nil
+}
+
+func (x *Inference) lookedUpIn(class needs.Why, lookup *sites.Lookup) needs.Why {
+	return x.inferred(class, class.Origin).Then(lookup.Site.Frame.At(lookup.Site.Call), "may be the class in which %q is looked up", lookup.Name)
 }
 
 func (x *Inference) inferred(why needs.Why, origin string) needs.Why {

@@ -159,7 +159,7 @@ func (s substitution) matchField(e element, f *program.Field) {
 // isInitialized reports whether the class's initializer stores something other than zero or null in a static field.
 func (s substitution) isInitialized(f *program.Field) bool {
 	initializer := s.Class.Initializer()
-	return initializer != nil && slices.ContainsFunc(summary.Build(s.Program, initializer).Fields, func(store *summary.Node) bool {
+	return initializer != nil && slices.ContainsFunc(summary.NewBuilder(s.Program).Build(initializer).Fields, func(store *summary.Node) bool {
 		if store.Op != summary.PutField || store.Ref.Sig != f.Sig || len(store.Args) == 0 {
 			return false
 		}

@@ -2,9 +2,11 @@ package summary
 
 import (
 	"slices"
+	"sync"
 
 	"reachgen/scanner/classfile"
 	"reachgen/scanner/internal/program"
+	"reachgen/scanner/internal/slab"
 )
 
 // maxWork bounds the slots that are copied and merged for one method. A generated parser with 3,000 branches over
@@ -17,19 +19,36 @@ type state struct {
 	stack []*Node
 }
 
+// Builder summarizes the methods of one program. It is safe for concurrent use.
+type Builder struct {
+	program *program.Program
+	mu      sync.Mutex
+	idle    []*memory
+}
+
+// memory is what one method's interpretation leaves to the next: the slabs that graphs lie in, and its buffers.
+type memory struct {
+	graphs slab.Slab[Graph]
+	room   slab.Slab[Node]
+	lists  slab.Slab[*Node]
+
+	layout
+	nodes, calls, fields, returns []*Node
+	frames                        []*Node // Holds the states of the blocks.
+	types                         []string
+}
+
 type builder struct {
 	*Graph
+	*memory
 	program    *program.Program
 	file       *classfile.Class
 	code       classfile.Code
 	lines      classfile.Lines
 	bootstraps []classfile.Bootstrap
-	layout
 	state
 	pc       int
 	work     int
-	nodes    []*Node
-	spare    []Node
 	builders map[*Node]int // The slot with each string builder's text.
 }
 
@@ -40,35 +59,65 @@ var (
 	null       = &Node{Op: Null, Type: program.ObjectDesc}
 )
 
+// NewBuilder prepares to read the code of p.
+func NewBuilder(p *program.Program) *Builder { return &Builder{program: p} }
+
 // Build summarizes a method. A method without code gives a graph with only its parameters.
-func Build(p *program.Program, m *program.Method) *Graph {
-	b := &builder{Graph: &Graph{Method: m}, program: p}
+func (s *Builder) Build(m *program.Method) *Graph {
 	file, raw := m.Raw()
+	b := &builder{memory: s.borrow(), program: s.program, file: file}
+	defer s.giveBack(b.memory)
+	b.Graph = b.graphs.New()
 	code, hasCode := file.Code(raw)
-	b.file, b.code, b.lines = file, code, file.Lines(code)
+	b.Method, b.code, b.lines = m, code, file.Lines(code)
 	b.Line = int32(b.lines.At(0))
 	b.parameters()
-	if hasCode {
-		var ok bool
-		if b.layout, ok = lay(code); ok {
-			b.run()
-		}
-		b.Partial = b.Partial || !ok
+	if hasCode && b.lay(code) {
+		b.run()
+	} else {
+		b.Partial = hasCode
 	}
-	finish(b.nodes)
+	b.Calls, b.Fields, b.Returns = b.list(b.calls...), b.list(b.fields...), b.list(b.returns...)
+	finish(b.nodes, &b.lists)
 	return b.Graph
 }
 
+func (s *Builder) borrow() *memory {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if len(s.idle) == 0 {
+		return new(memory)
+	}
+	m := s.idle[len(s.idle)-1]
+	s.idle = s.idle[:len(s.idle)-1]
+	return m
+}
+
+func (s *Builder) giveBack(m *memory) {
+	m.nodes, m.calls, m.fields, m.returns, m.frames = m.nodes[:0], m.calls[:0], m.fields[:0], m.returns[:0], m.frames[:0]
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.idle = append(s.idle, m)
+}
+
+// list is some nodes, in memory that lasts as long as the graph.
+func (b *builder) list(nodes ...*Node) []*Node { return b.lists.Clone(nodes...) }
+
+// params are the parameter types in a descriptor. They are good until the next call.
+func (b *builder) params(desc string) []string {
+	b.types, _ = classfile.AppendParams(b.types[:0], desc)
+	return b.types
+}
+
 func (b *builder) parameters() {
-	types := b.Method.Params()
+	types := b.params(b.Method.Desc())
 	if !b.Method.IsStatic() {
 		types = slices.Insert(types, 0, b.Method.Class.Descriptor())
 	}
+	b.Params, b.slots = b.lists.Make(len(types)), make([]*Node, 0, max(b.code.MaxLocals, 2*len(types)))
 	for i, desc := range types {
-		param := b.add(Node{Op: Param, Int: int32(i), Type: desc, Params: 1 << min(i, 31)})
-		b.Params = append(b.Params, param)
-		b.slots = append(b.slots, param)
-		if isWide(desc) {
+		b.Params[i] = b.add(Node{Op: Param, Int: int32(i), Type: desc, Params: 1 << min(i, 31)})
+		if b.slots = append(b.slots, b.Params[i]); isWide(desc) {
 			b.slots = append(b.slots, opaque)
 		}
 	}
@@ -81,8 +130,8 @@ func (b *builder) run() {
 		b.stores[i]++
 	}
 	b.slots = append(b.slots, make([]*Node, max(len(b.stores)-len(b.slots), 0))...)
-	b.flowTo(b.blocks[0], b.state)
-	for _, k := range b.blocks {
+	b.flowTo(b.order[0], b.state)
+	for _, k := range b.order {
 		if b.work > maxWork {
 			b.Partial = true
 			return
@@ -112,11 +161,13 @@ var caught = &Node{Type: "Ljava/lang/Throwable;"}
 
 // enter makes k's state the current one. At the head of a loop, values that the loop may change become phis first.
 func (b *builder) enter(k *block) {
-	k.started = true
-	if !k.loops {
-		b.state, k.in = *k.in, nil
-		return
+	if k.started = true; k.loops {
+		b.openLoop(k)
 	}
+	b.slots, b.stack = append(b.slots[:0], k.in.slots...), append(b.stack[:0], k.in.stack...)
+}
+
+func (b *builder) openLoop(k *block) {
 	for i, n := range k.in.slots {
 		if _, isBuilder := b.builders[n]; n != nil && !isBuilder && (i >= len(b.stores) || b.stores[i] > 1) {
 			k.in.slots[i] = b.phi(k, n)
@@ -127,25 +178,28 @@ func (b *builder) enter(k *block) {
 			k.in.stack[i] = b.phi(k, n)
 		}
 	}
-	b.state = state{slices.Clone(k.in.slots), slices.Clone(k.in.stack)}
 }
 
+// merges reports whether n is one of the block's phis.
+func (k *block) merges(n *Node) bool { return n.Op == Phi && int(n.Int) == k.order }
+
 func (b *builder) phi(k *block, n *Node) *Node {
-	if k.phis[n] {
+	if k.merges(n) {
 		return n
 	}
-	if k.phis == nil {
-		k.phis = map[*Node]bool{}
-	}
-	phi := b.add(Node{Op: Phi, Type: n.Type, Args: []*Node{n}})
-	k.phis[phi] = true
-	return phi
+	return b.add(Node{Op: Phi, Int: int32(k.order), Type: n.Type, Args: append(b.lists.Make(2)[:0], n)})
+}
+
+// keep is a copy of part of a state, which lasts until the method is done.
+func (b *builder) keep(nodes []*Node) []*Node {
+	b.frames = append(b.frames, nodes...)
+	return slices.Clip(b.frames[len(b.frames)-len(nodes):])
 }
 
 func (b *builder) flowTo(k *block, from state) {
 	b.work += len(from.slots) + 1
-	if k.in == nil {
-		k.in = &state{slices.Clone(from.slots), slices.Clone(from.stack)}
+	if !k.reached {
+		k.in, k.reached = state{b.keep(from.slots), b.keep(from.stack)}, true
 		return
 	}
 	if missing := len(from.slots) - len(k.in.slots); missing > 0 {
@@ -161,7 +215,7 @@ func (b *builder) merge(k *block, into, from []*Node) {
 		case n == nil || n == held:
 		case held == nil:
 			into[i] = n
-		case k.phis[held] || !k.started:
+		case k.merges(held) || !k.started:
 			phi := b.phi(k, held)
 			if b.work += len(phi.Args) / 8; !slices.Contains(phi.Args, n) {
 				phi.Args = append(phi.Args, n)
@@ -174,13 +228,9 @@ func (b *builder) merge(k *block, into, from []*Node) {
 	}
 }
 
-// add allocates nodes in batches: a scan makes hundreds of thousands.
 func (b *builder) add(n Node) *Node {
-	if len(b.spare) == 0 {
-		b.spare = make([]Node, min(max((len(b.code.Bytes)-b.pc)/6, 2), 64))
-	}
-	node := &b.spare[0]
-	*node, b.spare = n, b.spare[1:]
+	node := b.room.New()
+	*node = n
 	b.nodes = append(b.nodes, node)
 	return node
 }

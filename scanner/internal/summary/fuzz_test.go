@@ -43,7 +43,7 @@ func FuzzBuild(f *testing.F) {
 		p := load(t, root)
 		for _, c := range p.Own {
 			for m := range c.AllMethods() {
-				g := summary.Build(p, m)
+				g := summary.NewBuilder(p).Build(m)
 				checkShapes(t, map[*summary.Node]bool{}, slices.Concat(g.Params, g.Calls, g.Fields, g.Returns))
 			}
 		}

@@ -4,7 +4,12 @@
 // Conditions are dropped, so a value is whatever any path could give. Numbers other than ints are not followed.
 package summary
 
-import "reachgen/scanner/internal/program"
+import (
+	"slices"
+
+	"reachgen/scanner/internal/program"
+	"reachgen/scanner/internal/slab"
+)
 
 // Op is the kind of a node.
 type Op uint8
@@ -17,7 +22,7 @@ const (
 	Int                   // Int.
 	Class                 // Text is the descriptor.
 	Param                 // Int counts from 0, the receiver first.
-	Phi                   // Any of the Args.
+	Phi                   // Any of the Args. Int numbers its block.
 	Cast                  // The value. A cast to "C" marks an int as a character.
 	Add                   // Two ints; Int is the sign of the second.
 	Concat                // The parts.
@@ -43,6 +48,7 @@ type Node struct {
 	Line         int32
 	// Params has a bit for each parameter that the value is made from. Bit 31 stands for all the later ones.
 	Params uint32
+	uses   int32 // At most so many, while the graph is built.
 	Ref    program.Ref
 	Type   string // The descriptor of the value's static type.
 	Text   string
@@ -75,16 +81,21 @@ type Graph struct {
 }
 
 // finish removes the phis that merge nothing, and fills in Uses and Params.
-func finish(nodes []*Node) {
-	replaced := trivialPhis(nodes)
+func finish(nodes []*Node, lists *slab.Slab[*Node]) {
+	linkTrivialPhis(nodes)
+	nodes = slices.DeleteFunc(nodes, isReplaced)
 	for _, n := range nodes {
-		if replaced[n] != nil {
-			continue
-		}
 		for i, arg := range n.Args {
-			arg = replaced.resolve(arg)
-			n.Args[i] = arg
-			if arg.Op > Null && (len(arg.Uses) == 0 || arg.Uses[len(arg.Uses)-1] != n) {
+			if n.Args[i] = resolve(arg); n.Args[i].Op > Null {
+				n.Args[i].uses++
+			}
+		}
+	}
+	for _, n := range nodes {
+		for _, arg := range n.Args {
+			if arg.Op > Null && arg.Uses == nil {
+				arg.Uses = append(lists.Make(int(arg.uses))[:0], n)
+			} else if arg.Op > Null && arg.Uses[len(arg.Uses)-1] != n {
 				arg.Uses = append(arg.Uses, n)
 			}
 		}
@@ -97,11 +108,12 @@ func finish(nodes []*Node) {
 	}
 }
 
-type replacements map[*Node]*Node
+// isReplaced reports whether n is a phi that merges nothing. Its Link is then its only input.
+func isReplaced(n *Node) bool { return n.Op == Phi && n.Link != nil }
 
-func (r replacements) resolve(n *Node) *Node {
-	for n.Op == Phi && r[n] != nil {
-		n = r[n]
+func resolve(n *Node) *Node {
+	for isReplaced(n) {
+		n = n.Link
 	}
 	return n
 }
@@ -109,26 +121,22 @@ func (r replacements) resolve(n *Node) *Node {
 // phiRounds bounds the passes that look for trivial phis; each one sees through one more level of nested loops.
 const phiRounds = 8
 
-func trivialPhis(nodes []*Node) replacements {
-	replaced := replacements{}
+func linkTrivialPhis(nodes []*Node) {
 	for round, found := 0, true; found && round < phiRounds; round++ {
 		found = false
 		for _, n := range nodes {
-			if n.Op != Phi || replaced[n] != nil {
-				continue
-			}
-			if only := onlyInput(n, replaced); only != nil {
-				replaced[n], found = only, true
+			if n.Op == Phi && n.Link == nil {
+				n.Link = onlyInput(n)
+				found = found || n.Link != nil
 			}
 		}
 	}
-	return replaced
 }
 
-func onlyInput(phi *Node, replaced replacements) *Node {
+func onlyInput(phi *Node) *Node {
 	var only *Node
 	for _, arg := range phi.Args {
-		if arg = replaced.resolve(arg); arg != phi && arg != only {
+		if arg = resolve(arg); arg != phi && arg != only {
 			if only != nil {
 				return nil
 			}

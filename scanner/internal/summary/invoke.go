@@ -13,12 +13,12 @@ const flagSerializable = 1
 
 // arguments pops the arguments of a call with this descriptor, and with them the receiver if there is one.
 func (b *builder) arguments(desc string, receiver bool) (args []*Node, types []string) {
-	types, _ = classfile.SplitDescriptor(desc)
+	types = b.params(desc)
 	first := 0
 	if receiver {
 		first = 1
 	}
-	args = make([]*Node, first+len(types))
+	args = b.lists.Make(first + len(types))
 	for i := len(types) - 1; i >= 0; i-- {
 		args[first+i] = b.popTyped(types[i])
 	}
@@ -51,7 +51,7 @@ func (b *builder) invoke(op classfile.Opcode, i uint16) {
 
 func (b *builder) call(n Node) *Node {
 	call := b.located(n)
-	b.Calls = append(b.Calls, call)
+	b.calls = append(b.calls, call)
 	if n.Text == "<init>" && len(n.Args) > 0 && n.Args[0].Op == New {
 		n.Args[0].Link = call
 	}
@@ -65,7 +65,7 @@ func (b *builder) allocate(desc string) {
 		if b.builders == nil {
 			b.builders = map[*Node]int{}
 		}
-		slot := max(len(b.stores), len(b.Method.Params())*2+1) + len(b.builders)
+		slot := max(len(b.stores), len(b.params(b.Method.Desc()))*2+1) + len(b.builders)
 		b.builders[n] = slot
 		b.slots = append(b.slots, make([]*Node, max(slot+1-len(b.slots), 0))...)
 	}
@@ -101,17 +101,19 @@ func (b *builder) escape(n *Node) *Node {
 const maxFlatParts = 32
 
 func (b *builder) concat(parts ...*Node) *Node {
+	var head []*Node
 	if len(parts) > 0 && parts[0].Op == Concat && len(parts[0].Args) < maxFlatParts {
-		parts = slices.Concat(parts[0].Args, parts[1:])
+		head, parts = parts[0].Args, parts[1:]
 	}
-	return b.located(Node{Op: Concat, Type: program.StringDesc, Args: parts})
+	args := append(append(b.lists.Make(len(head) + len(parts))[:0], head...), parts...)
+	return b.located(Node{Op: Concat, Type: program.StringDesc, Args: args})
 }
 
 // part is a value of the declared type as it appears in a string.
 func (b *builder) part(n *Node, desc string) *Node {
 	switch desc {
 	case "C":
-		return b.located(Node{Op: Cast, Type: "C", Args: []*Node{n}})
+		return b.located(Node{Op: Cast, Type: "C", Args: b.list(n)})
 	case "Z", "F":
 		return opaque
 	}
@@ -171,7 +173,8 @@ func (b *builder) dynamic(i uint16) {
 		bootstrap = b.bootstraps[row]
 	}
 	_, method := b.file.Operands(bootstrap.Method)
-	switch owner, _, _ := b.file.Ref(method); {
+	class, _ := b.file.Operands(method)
+	switch owner := b.className(class); {
 	case owner == "java/lang/invoke/StringConcatFactory":
 		b.push(b.recipe(bootstrap.Args, args, types))
 	case owner == "java/lang/invoke/LambdaMetafactory" && len(bootstrap.Args) >= 3:
@@ -223,8 +226,8 @@ func (b *builder) lambda(n Node, constants []uint16) *Node {
 	body.Args, body.Type = slices.Clone(n.Args), program.ResultOf(desc)
 	body.Static = kind == classfile.RefInvokeStatic
 	body.Direct = kind != classfile.RefInvokeVirtual && kind != classfile.RefInvokeInterface
-	params, _ := classfile.SplitDescriptor(b.file.Text(specific))
-	for i, param := range params {
+	_, specificDesc := b.utf8(specific)
+	for i, param := range b.params(specificDesc) {
 		body.Args = append(body.Args, b.located(Node{Op: LambdaParam, Int: int32(i), Type: param, Link: closure}))
 	}
 	if kind == classfile.RefNewInvokeSpecial {
@@ -232,7 +235,7 @@ func (b *builder) lambda(n Node, constants []uint16) *Node {
 		body.Args = slices.Insert(body.Args, 0, closure.Link)
 	}
 	// A signature-polymorphic or malformed target could leave the call with the wrong number of arguments.
-	if declared, _ := classfile.SplitDescriptor(desc); len(body.Arguments()) != len(declared) || !body.Static && len(body.Args) == 0 {
+	if len(body.Arguments()) != len(b.params(desc)) || !body.Static && len(body.Args) == 0 {
 		closure.Link = opaque
 	} else if call := b.call(body); closure.Link == nil {
 		closure.Link = call

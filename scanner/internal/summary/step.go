@@ -50,27 +50,27 @@ func (b *builder) compute(op classfile.Opcode, index uint16) {
 	case classfile.OpNew:
 		b.allocate(b.typeAt(index))
 	case classfile.OpAnewarray:
-		b.push(b.located(Node{Op: NewArray, Type: "[" + b.typeAt(index), Args: []*Node{b.pop()}}))
+		b.push(b.located(Node{Op: NewArray, Type: "[" + b.typeAt(index), Args: b.list(b.pop())}))
 	case classfile.OpNewarray:
 		b.pop()
 		b.push(b.add(Node{Type: "[" + string("ZCFDBSIJ"[(b.code.Bytes[b.pc+1]-4)%8])}))
 	case classfile.OpMultianewarray:
 		b.drop(int(b.code.Bytes[b.pc+3]))
-		b.push(b.located(Node{Op: NewArray, Type: b.typeAt(index), Args: []*Node{unknownInt}}))
+		b.push(b.located(Node{Op: NewArray, Type: b.typeAt(index), Args: b.list(unknownInt)}))
 	case classfile.OpAaload:
 		at, array := b.pop(), b.pop()
 		element, isArray := strings.CutPrefix(array.Type, "[")
 		if !isArray || len(element) == 1 {
 			element = program.ObjectDesc
 		}
-		b.push(b.located(Node{Op: Element, Type: element, Args: []*Node{array, at}}))
+		b.push(b.located(Node{Op: Element, Type: element, Args: b.list(array, at)}))
 	case classfile.OpAastore:
 		value, at, array := b.escape(b.pop()), b.pop(), b.pop()
-		b.add(Node{Op: PutElement, Args: []*Node{array, at, value}})
+		b.add(Node{Op: PutElement, Args: b.list(array, at, value)})
 	case classfile.OpCheckcast:
 		value := b.pop()
 		if _, isBuilder := b.builders[value]; !isBuilder && value != null {
-			value = b.located(Node{Op: Cast, Type: b.typeAt(index), Args: []*Node{value}})
+			value = b.located(Node{Op: Cast, Type: b.typeAt(index), Args: b.list(value)})
 		}
 		b.push(value)
 	case classfile.OpIadd, classfile.OpIsub:
@@ -78,12 +78,12 @@ func (b *builder) compute(op classfile.Opcode, index uint16) {
 		if op == classfile.OpIsub {
 			sign = -1
 		}
-		b.push(b.add(Node{Op: Add, Type: "I", Int: sign, Args: []*Node{left, right}}))
+		b.push(b.add(Node{Op: Add, Type: "I", Int: sign, Args: b.list(left, right)}))
 	case classfile.OpI2c:
 	case classfile.OpJsr, classfile.OpJsrW:
 		b.push(opaque) // The return address.
 	case classfile.OpAreturn, classfile.OpIreturn:
-		b.Returns = append(b.Returns, b.located(Node{Op: Return, Args: []*Node{b.escape(b.pop())}}))
+		b.returns = append(b.returns, b.located(Node{Op: Return, Args: b.list(b.escape(b.pop()))}))
 	default:
 		pops, pushes := effect(op)
 		b.drop(pops)
@@ -172,8 +172,14 @@ func (b *builder) utf8(i uint16) (program.Sym, string) {
 	return sym, b.program.Text(sym)
 }
 
+func (b *builder) className(i uint16) string {
+	name, _ := b.file.Operands(i)
+	_, text := b.utf8(name)
+	return text
+}
+
 func (b *builder) typeAt(i uint16) string {
-	name := b.file.ClassName(i)
+	name := b.className(i)
 	if strings.HasPrefix(name, "[") {
 		return name
 	}
@@ -183,7 +189,8 @@ func (b *builder) typeAt(i uint16) string {
 func (b *builder) constant(i uint16) *Node {
 	switch first, _ := b.file.Operands(i); b.file.Tag(i) {
 	case classfile.TagString:
-		return b.text(b.file.Text(first))
+		_, text := b.utf8(first)
+		return b.text(text)
 	case classfile.TagInteger:
 		return b.integer(int32(b.file.Int(i)))
 	case classfile.TagClass:
@@ -211,14 +218,16 @@ func (b *builder) member(op Op, i uint16) (n Node, desc string) {
 func (b *builder) field(op classfile.Opcode, i uint16) {
 	n, desc := b.member(GetField, i)
 	n.Static, n.Type = op <= classfile.OpPutstatic, desc
+	operands := make([]*Node, 0, 2)
 	if op == classfile.OpPutstatic || op == classfile.OpPutfield {
-		n.Op, n.Args = PutField, []*Node{b.escape(b.popTyped(desc))}
+		n.Op, operands = PutField, append(operands, b.escape(b.popTyped(desc)))
 	}
 	if !n.Static {
-		n.Args = slices.Insert(n.Args, 0, b.pop())
+		operands = slices.Insert(operands, 0, b.pop())
 	}
+	n.Args = b.list(operands...)
 	node := b.located(n)
-	b.Fields = append(b.Fields, node)
+	b.fields = append(b.fields, node)
 	if n.Op == GetField {
 		b.push(node)
 	}
