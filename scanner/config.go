@@ -44,8 +44,13 @@ type Config struct {
 	// OutputDir is where the metadata will go. What an earlier run wrote there does not count as existing metadata.
 	OutputDir string
 
+	// SkipReasons leaves out the Reason of every need, which only costs time if nobody will read it. Check ignores it.
+	SkipReasons bool
 	// Workers is the number of goroutines that read classes; 0 means one for each core. It never changes the result.
 	Workers int
 	// Progress, if set, is called now and then, from the goroutine that called Scan, with the number of classes read.
 	Progress func(classes int)
+	// Expect, if set, is called once from that goroutine, early, with a guess at the bytes of heap that the scan will
+	// use. The command paces the garbage collector by it.
+	Expect func(bytes int64)
 }

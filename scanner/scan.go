@@ -63,11 +63,12 @@ func start(ctx context.Context, config Config, counted existing.Options) (_ *sca
 	}
 	s.program, err = program.Load(ctx, s.path, program.Options{
 		GroupID: s.result.Coordinates.GroupID, Include: config.Include, Exclude: config.Exclude,
-		InputsAreOwn: config.Scope == ScopeOwn, Workers: config.Workers, Progress: config.Progress,
+		InputsAreOwn: config.Scope == ScopeOwn, Workers: config.Workers, Progress: config.Progress, Expect: config.Expect,
 	})
 	if err != nil {
 		return nil, err
 	}
+	s.result.Classes = s.program.Classes
 	if err = s.requireClasses(); err != nil {
 		return nil, err
 	}
@@ -101,11 +102,6 @@ func (s *scan) requireClasses() error {
 	var inputs []string
 	artifacts := true
 	for _, root := range s.path.Roots {
-		for i := range root.Files {
-			if _, isClass := program.ClassName(&root.Files[i]); isClass {
-				s.result.Classes++
-			}
-		}
 		if root.Input {
 			inputs, artifacts = append(inputs, root.Name), artifacts && isResourceArtifact(root)
 		}
@@ -137,7 +133,7 @@ func (s *scan) run() error {
 		return err
 	}
 	r := s.result
-	r.Needs, r.Sites = s.analysis.Evidence()
+	r.Needs, r.Sites = s.analysis.Conclude(!s.config.SkipReasons)
 	if s.config.Scope == ScopeOwn {
 		r.Needs = slices.DeleteFunc(r.Needs, func(need evidence.Need) bool { return !need.Own })
 		r.Sites = slices.DeleteFunc(r.Sites, func(site evidence.Site) bool { return !site.Own })

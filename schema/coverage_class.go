@@ -133,7 +133,7 @@ func (q *query) coversPublic(e Entry) bool {
 func (q *query) indexHeirs() {
 	var flagged []string
 	for name, grants := range q.grants {
-		if slices.ContainsFunc(grants, func(g grant) bool { return g.granted.isFlagOnInherited() }) {
+		if slices.ContainsFunc(grants, func(g grant) bool { return g.granted.IsFlagOnInherited() }) {
 			flagged = append(flagged, name)
 		}
 	}
@@ -146,8 +146,8 @@ func (q *query) indexHeirs() {
 	}
 }
 
-// isFlagOnInherited reports whether e is a flag that takes in the public members of a class's supertypes.
-func (e *Entry) isFlagOnInherited() bool {
+// IsFlagOnInherited reports whether e is a flag that takes in the public members of a class's supertypes.
+func (e *Entry) IsFlagOnInherited() bool {
 	return e.Kind == Flag && e.Shape == NamedClass &&
 		(e.Member == AllPublicMethods || e.Member == AllPublicFields || e.Member == QueryAllPublicMethods || e.Member == Complete)
 }

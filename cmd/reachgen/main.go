@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime"
 	"syscall"
 )
 
@@ -25,12 +24,10 @@ const (
 var errFindings = errors.New("there are findings")
 
 func main() {
-	headroom := tuneCollector()
+	collector.start()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // A second interrupt kills at once.
-	status := run(ctx, newConsole(os.Stdin, os.Stdout, os.Stderr), os.Args[1:])
-	runtime.KeepAlive(headroom)
-	os.Exit(status)
+	os.Exit(run(ctx, newConsole(os.Stdin, os.Stdout, os.Stderr), os.Args[1:]))
 }
 
 func run(ctx context.Context, c *console, args []string) int {

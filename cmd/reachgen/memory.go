@@ -5,36 +5,64 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"sync"
 )
 
 const (
-	// gcPercent trades a little time, mostly on a core that the analysis leaves idle, for a lower peak of memory.
-	gcPercent = 30
-	// Past largeHeapBytes the heap no longer fits any cache, and marking it so often would take a quarter of the time.
-	largeHeapBytes = 768 << 20
-	largeGCPercent = 80
-	// headroomBytes spares a small scan the collections that an almost empty heap would trigger.
-	headroomBytes = 64 << 20
+	// Between collections, the process may grow by this share of the live heap, and at least by minGrowth.
+	growthPercent = 35
+	minGrowth     = 32 << 20
+	// Past largeHeap the heap no longer fits any cache, and marking it so often would take a quarter of the time.
+	largeHeap          = 768 << 20
+	largeGrowthPercent = 80
 )
 
-// tuneCollector suits the garbage collector to one short scan, unless the user has tuned it. The caller keeps the
-// result alive: it counts towards the collector's goal, but is never touched and so never resident.
-func tuneCollector() (headroom []byte) {
-	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
-		return nil
-	}
-	debug.SetGCPercent(gcPercent)
-	useHugePages()
-	relaxWhenLarge()
-	return make([]byte, headroomBytes)
+// collector is that of this process. It does nothing until it is started.
+var collector pacer
+
+// pacer suits the garbage collector to one short scan. Nearly all that a scan allocates at first stays in use, so it
+// collects nothing until the heap has the size that the scan expects, and then often, to keep the peak low.
+type pacer struct {
+	mu       sync.Mutex
+	started  bool
+	expected int64
 }
 
-// relaxWhenLarge looks at the heap after each collection.
-func relaxWhenLarge() {
-	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	if metrics.Read(live); live[0].Value.Uint64() > largeHeapBytes {
-		debug.SetGCPercent(largeGCPercent)
-		return
+// start takes over the pacing, unless the user has tuned it.
+func (p *pacer) start() {
+	if p.started = os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == ""; p.started {
+		p.follow()
+		debug.SetGCPercent(-1)
 	}
-	runtime.AddCleanup(new(*byte), func(struct{}) { relaxWhenLarge() }, struct{}{})
+}
+
+// follow sets the limit now, and again after each collection.
+func (p *pacer) follow() {
+	p.setLimit(0)
+	runtime.AddCleanup(new(*byte), (*pacer).follow, p)
+}
+
+func (p *pacer) expect(bytes int64) {
+	if p.started {
+		p.setLimit(bytes)
+		go useHugePages(bytes)
+	}
+}
+
+func (p *pacer) setLimit(expected int64) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.expected = max(p.expected, expected)
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(live)
+	debug.SetMemoryLimit(memoryLimit(int64(live[0].Value.Uint64()), p.expected))
+}
+
+// memoryLimit is the size of the process, with the runtime's own tables, at which the next collection should end.
+func memoryLimit(live, expected int64) int64 {
+	percent := int64(growthPercent)
+	if live > largeHeap {
+		percent = largeGrowthPercent
+	}
+	return max(expected, live+max(live/100*percent, minGrowth))
 }

@@ -3,4 +3,4 @@
 package main
 
 // useHugePages has nothing to ask for on this system.
-func useHugePages() {}
+func useHugePages(int64) {}

@@ -65,6 +65,7 @@ func (s *scanFlags) configure(c *console, file *config) {
 // scanConfig joins the operands, the flags, reachgen.yaml and the defaults.
 func (s *scanFlags) scanConfig(inputs []string) (scanner.Config, error) {
 	o := s.options
+	o.Expect = collector.expect
 	o.Inputs, o.OutputDir, o.Packs, o.Settings = inputs, s.output, s.file.packs, s.file.settings
 	if s.scope == "own" {
 		o.Scope = scanner.ScopeOwn

@@ -11,6 +11,7 @@
 package classpath
 
 import (
+	"cmp"
 	"hash/maphash"
 	"math/bits"
 	"slices"
@@ -31,8 +32,15 @@ type Path struct {
 
 	descriptors *descriptorCache
 	seed        maphash.Seed
-	table       []*File // open addressing; a slot holds the first copy of a name
+	table       []slot // open addressing
 	count       int
+}
+
+// slot holds the first copy of a name. Most lookups miss, and with the hash here they touch no file.
+type slot struct {
+	hash uint32
+	root int32 // one more than its index; 0 in a free slot
+	file int32
 }
 
 // Root is one jar or folder that the JVM would search.
@@ -78,12 +86,14 @@ func (p *Path) Len() int { return p.count }
 
 // Find returns the copy of name that the JVM would use, or nil.
 func (p *Path) Find(name string) *File {
-	return *p.slot(hashName(p.seed, name), name, "")
+	_, f := p.search(hashName(p.seed, name), name, "")
+	return f
 }
 
 // FindClass is Find for an internal name such as "java/lang/Object". It does not allocate.
 func (p *Path) FindClass(internalName string) *File {
-	return *p.slot(hashStem(p.seed, internalName), internalName, classSuffix)
+	_, f := p.search(hashStem(p.seed, internalName), internalName, classSuffix)
+	return f
 }
 
 // FindAll returns every root's copy of name, in search order.
@@ -104,41 +114,42 @@ func hashStem(seed maphash.Seed, stem string) uint32 {
 	return uint32(maphash.String(seed, stem))
 }
 
-// slot returns the place in the table that holds stem+suffix, or would.
-func (p *Path) slot(hash uint32, stem, suffix string) **File {
-	mask := uint32(len(p.table) - 1)
-	for i := hash & mask; ; i = (i + 1) & mask {
-		f := p.table[i]
-		if f == nil {
-			return &p.table[i]
+// search returns the file named stem+suffix, or nil, and the place in the table
+// that holds it, or would.
+func (p *Path) search(hash uint32, stem, suffix string) (*slot, *File) {
+	for i := hash; ; i++ {
+		s := &p.table[i&uint32(len(p.table)-1)]
+		if s.root == 0 {
+			return s, nil
 		}
-		if f.hash == hash {
+		if s.hash == hash {
+			f := &p.Roots[s.root-1].Files[s.file]
 			if rest, ok := strings.CutPrefix(f.Name, stem); ok && rest == suffix {
-				return &p.table[i]
+				return s, f
 			}
 		}
 	}
 }
 
 // index numbers the roots and files and fills the table, which stays at most
-// half full. Going backwards leaves each chain of copies in search order.
+// two thirds full. Going backwards leaves each chain of copies in search order.
 func (p *Path) index() {
 	for i, root := range p.Roots {
 		root.Index = i
 		p.count += len(root.Files)
 	}
-	p.table = make([]*File, 2<<bits.Len(uint(p.count)))
+	p.table = make([]slot, 1<<bits.Len(uint(p.count+p.count/2)))
 	id := int32(p.count)
 	for _, root := range slices.Backward(p.Roots) {
 		for i := len(root.Files) - 1; i >= 0; i-- {
 			f := &root.Files[i]
 			id--
 			f.ID = id
-			slot := p.slot(f.hash, f.Name, "")
-			if f.next = *slot; f.next != nil {
-				f.next.Shadowed = true
+			s, later := p.search(f.hash, f.Name, "")
+			if f.next = later; later != nil {
+				later.Shadowed = true
 			}
-			*slot = f
+			*s = slot{f.hash, int32(root.Index + 1), int32(i)}
 		}
 	}
 }
@@ -172,6 +183,11 @@ func (f *File) String() string { return f.Root.container.describe(f.entry) }
 // RawName returns the name inside the jar or folder. It differs from Name by a
 // prefix such as "BOOT-INF/classes/" or "META-INF/versions/11/".
 func (f *File) RawName() string { return f.entry.name }
+
+// CompareStored orders files by root, and then as they lie in their jar, which is the quickest order to read them in.
+func CompareStored(a, b *File) int {
+	return cmp.Or(a.Root.Index-b.Root.Index, cmp.Compare(a.entry.offset, b.entry.offset))
+}
 
 // printable quotes text that could drive a terminal or forge a line of output.
 func printable(text string) string {

@@ -31,9 +31,15 @@ type Analysis struct {
 	Program *program.Program
 	Reach   *reach.Reach
 	Ledger  *needs.Ledger
-	Solver  *flow.Solver
+	Calls   *flow.Calls
 	Rules   *apply.Engine
 
+	*search
+}
+
+// search holds the parts that are done with once the fixed point is found.
+type search struct {
+	solver    *flow.Solver
 	sites     *sites.Finder
 	natives   *jni.Finder
 	inference *infer.Inference
@@ -52,14 +58,15 @@ func New(p *program.Program, packs []*rules.Pack, flags apply.Options, shipped *
 	// What the annotations of a substitution name is for the builder, and no evidence of reflection.
 	p.Own = slices.DeleteFunc(p.Own, func(c *program.Class) bool { return hosted.AsSubstitution(p, c) != nil })
 	a.Ledger = needs.New(p, a.Reach, packs)
-	a.Solver = flow.New(p, a.Reach, text.New(p), flow.NewCalls(p, packs))
+	a.Calls = flow.NewCalls(p, packs)
+	a.search = &search{solver: flow.New(p, a.Reach, text.New(p), a.Calls)}
 	var err error
 	if a.Rules, err = apply.New(a.Ledger, packs, flags); err != nil {
 		return nil, err
 	}
-	a.sites = sites.New(a.Ledger, a.Solver, a.Rules)
-	a.natives = jni.New(a.Ledger, a.Solver, func(m *program.Method) bool { return a.Rules.Accounts(m) != nil })
-	a.inference = infer.New(a.Ledger, a.Solver, a.sites, packs)
+	a.sites = sites.New(a.Ledger, a.solver, a.Rules)
+	a.natives = jni.New(a.Ledger, a.solver, func(m *program.Method) bool { return a.Rules.Accounts(m) != nil })
+	a.inference = infer.New(a.Ledger, a.solver, a.sites, packs)
 	a.assumed = newAssumptions(a.Ledger, shipped)
 	return a, nil
 }
@@ -77,7 +84,7 @@ func (a *Analysis) Run() error {
 // reachGiven makes a root of every method in the libraries that are inputs.
 func (a *Analysis) reachGiven() {
 	if a.Program.GivenCount() > maxUnskimmed {
-		a.Solver.Skim()
+		a.solver.Skim()
 	}
 	methods := slices.DeleteFunc(slices.Clone(a.Reach.Visited()), func(m *program.Method) bool { return !a.isPutOff(m.Class) })
 	classes := slices.DeleteFunc(slices.Clone(a.Reach.Classes[:a.classes]), func(c *program.Class) bool { return !a.isPutOff(c) })
@@ -98,10 +105,10 @@ func (a *Analysis) settle() {
 		entries, methods := a.Ledger.Additions(), len(a.Reach.Methods)
 		a.reach()
 		a.sites.Step()
-		solved := a.Solver.Solve()
+		solved := a.solver.Solve()
 		a.natives.Step()
 		a.inference.Step()
-		if !solved && !a.Solver.Solve() && a.Ledger.Additions() == entries && len(a.Reach.Methods) == methods && len(a.Reach.Classes) == a.classes {
+		if !solved && !a.solver.Solve() && a.Ledger.Additions() == entries && len(a.Reach.Methods) == methods && len(a.Reach.Classes) == a.classes {
 			break
 		}
 	}
@@ -138,10 +145,14 @@ func (a *Analysis) note(methods []*program.Method, classes []*program.Class) {
 	}
 }
 
-// Evidence is what the analysis found, sorted.
-func (a *Analysis) Evidence() ([]evidence.Need, []evidence.Site) {
+// Conclude returns what the analysis found, sorted, and lets go of the memory that finding it took. It can be called once.
+func (a *Analysis) Conclude(withReasons bool) ([]evidence.Need, []evidence.Site) {
 	words := new(reason.Words)
 	found := append(a.sites.Report(words, a.inference.Fed), a.natives.Report(words)...)
 	evidence.SortSites(found)
+	a.assumed.prefetchHeirs()
+	if a.search = nil; !withReasons {
+		words = nil
+	}
 	return a.Ledger.Needs(words), found
 }

@@ -1,6 +1,8 @@
 package analysis
 
 import (
+	"slices"
+
 	"reachgen/scanner/existing"
 	"reachgen/scanner/internal/needs"
 	"reachgen/scanner/internal/program"
@@ -55,6 +57,14 @@ func (a *assumptions) prefetch(entries []schema.Entry) {
 		if i == 0 || entry.Name != entries[i-1].Name {
 			a.ledger.Program.PrefetchNamed(entry.Name)
 		}
+	}
+}
+
+// prefetchHeirs has workers read the classes that a coverage check will ask about although they are not in use: a flag
+// on one may cover the members that it inherits.
+func (a *assumptions) prefetchHeirs() {
+	for _, entries := range a.waiting {
+		a.prefetch(slices.DeleteFunc(entries, func(e schema.Entry) bool { return !e.IsFlagOnInherited() }))
 	}
 }
 

@@ -63,16 +63,7 @@ func (e *Eval) overridden(n *summary.Node, f *Frame) Set {
 
 // opaque is the result of a call that is not followed.
 func (e *Eval) opaque(n *summary.Node, f *Frame) Set {
-	return e.unknown(n.Type, reason.Start(f.At(n), "is the result of %s", callName{e.Program, n}))
-}
-
-type callName struct {
-	program *program.Program
-	node    *summary.Node
-}
-
-func (c callName) String() string {
-	return program.Dotted(c.program.Text(c.node.Ref.Owner)) + "." + c.node.Text
+	return e.unknown(n.Type, reason.Start(f.At(n), "is the result of %s", e.Program.NameOf(n.Ref)))
 }
 
 // targets are the methods that reach found a virtual call to run, and whether a lambda or proxy may take it too.
@@ -141,7 +132,7 @@ func (e *Eval) returnedByAll(methods []*program.Method, n *summary.Node, f *Fram
 		}
 	}
 	if skipped {
-		u.addAll(e.unknown(n.Type, reason.Start(f.At(n), "%s has too many implementations to follow", callName{e.Program, n})))
+		u.addAll(e.unknown(n.Type, reason.Start(f.At(n), "%s has too many implementations to follow", e.Program.NameOf(n.Ref))))
 	}
 	return u.items
 }

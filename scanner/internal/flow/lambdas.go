@@ -98,7 +98,7 @@ func (e *Eval) argumentAt(call *summary.Node, f *Frame, param *summary.Node) Set
 	}
 	owner := e.Program.ClassAt(call.Ref.Owner)
 	if len(call.Args) < 2 || owner == nil || len(param.Type) == 1 {
-		return e.unknown(param.Type, reason.Start(f.At(call), "is given to a lambda by %s", callName{e.Program, call}))
+		return e.unknown(param.Type, reason.Start(f.At(call), "is given to a lambda by %s", e.Program.NameOf(call.Ref)))
 	}
 	keyed := isMap(owner) && !call.Static
 	switch {

@@ -35,7 +35,7 @@ func Find(in Input) *finding.Report {
 	j := &judge{Input: in, program: in.Analysis.Program, env: in.Analysis.Env(), roots: map[string]*root{}}
 	j.readRoots()
 	for _, c := range in.Features {
-		j.features = append(j.features, newFeature(c, hosted.Registrations(j.program, in.Analysis.Solver.Calls, c)))
+		j.features = append(j.features, newFeature(c, hosted.Registrations(j.program, in.Analysis.Calls, c)))
 	}
 	report := &finding.Report{Needs: make([]finding.Need, len(in.Needs))}
 	for i := range in.Needs {

@@ -79,7 +79,7 @@ func (c *collector) addSection(file []byte, offset, size uint64) error {
 		if name := nameAtEnd(text); len(name) > 0 && !c.strings[string(name)] {
 			c.strings[classfile.Decode(name)] = true
 		}
-		section = rest
+		section = bytes.TrimLeft(rest, "\x00")
 	}
 }
 

@@ -16,7 +16,7 @@ type claim struct {
 	why    *Why
 }
 
-// Needs is the whole ledger, sorted.
+// Needs is the whole ledger, sorted. Without words, the needs have no reasons.
 func (l *Ledger) Needs(words *reason.Words) []evidence.Need {
 	all := make([]evidence.Need, 0, l.additions)
 	var claims []claim
@@ -66,8 +66,11 @@ func (l *Ledger) groups() [][]*record {
 func (c *claim) need(words *reason.Words) evidence.Need {
 	why := c.why
 	need := evidence.Need{
-		Entry: c.entry, Status: why.Status, Reason: words.Step(why.Trace), Origin: why.Origin,
+		Entry: c.entry, Status: why.Status, Origin: why.Origin,
 		Cause: cmp.Or(why.Cause, c.entry.Name), Own: c.record.own || asksOwn(*why), Folded: why.Folded,
+	}
+	if words != nil {
+		need.Reason = words.Step(why.Trace)
 	}
 	if why.Asker != nil {
 		need.Asker = why.Asker.Root.Name

@@ -10,8 +10,11 @@ import (
 
 // LoadAll reads, on all cores, the classes whose names have a prefix, that are not excluded and whose file is selected.
 func (p *Program) LoadAll(prefix string, selected func(*classpath.File) bool) []*Class {
-	files := p.files(prefix, selected)
-	p.loader.want(files...)
+	return p.load(p.files(prefix, selected))
+}
+
+func (p *Program) load(files []*classpath.File) []*Class {
+	p.loader.wantAll(files)
 	return slices.AppendSeq(make([]*Class, 0, len(files)), p.classesIn(files))
 }
 

@@ -55,12 +55,16 @@ func (l *loader) stop() {
 	l.workers.Wait()
 }
 
-// want offers classes that will be needed in this order.
-func (l *loader) want(files ...*classpath.File) {
-	for _, file := range slices.Backward(files) {
-		if !l.slots[file.ID].taken.Load() {
-			l.offer(job{file: file})
-		}
+func (l *loader) want(file *classpath.File) {
+	if !l.slots[file.ID].taken.Load() {
+		l.offer(job{file: file})
+	}
+}
+
+// wantAll offers classes that will be needed one root after another.
+func (l *loader) wantAll(files []*classpath.File) {
+	for _, file := range slices.Backward(slices.SortedFunc(slices.Values(files), classpath.CompareStored)) {
+		l.want(file)
 	}
 }
 

@@ -25,7 +25,12 @@ type Options struct {
 	Include, Exclude []string
 	Workers          int
 	Progress         func(classes int)
+	Expect           func(bytes int64)
 }
+
+// bytesPerClass is the heap that a program takes, for each class on its class path, if it reaches a third of them. A
+// class whose code is all analysed counts twice.
+const bytesPerClass = 3500
 
 // Program is the classes of a class path and of the JDK.
 type Program struct {
@@ -33,6 +38,8 @@ type Program struct {
 	Own   []*Class // The user's classes, in class path order.
 	Units []*Unit
 	Notes []string
+	// Classes is the number of classes on the class path.
+	Classes int
 
 	ctx         context.Context
 	progress    func(int)
@@ -68,11 +75,20 @@ func Load(ctx context.Context, path *classpath.Path, o Options) (*Program, error
 	p.defaultConstructor, p.initializer = p.Sig("<init>", "()V"), p.Sig("<clinit>", "()V")
 	p.classValue = p.Sym("java/lang/ClassValue")
 	p.assignUnits(o)
+	for _, root := range path.Roots {
+		for range classFiles(root) {
+			p.Classes++
+		}
+	}
 	p.loader.start(p, cmp.Or(max(o.Workers, 0), runtime.GOMAXPROCS(0)))
-	p.Own = p.LoadAll("", func(file *classpath.File) bool { return p.UnitOf(file).Own })
-	p.noteOddClasses()
+	own := p.files("", func(file *classpath.File) bool { return p.UnitOf(file).Own })
 	p.given = p.files("", func(file *classpath.File) bool { return p.UnitOf(file).Given })
-	p.loader.want(p.given...)
+	if o.Expect != nil {
+		o.Expect(bytesPerClass * int64(p.Classes+len(own)+len(p.given)))
+	}
+	p.Own = p.load(own)
+	p.noteOddClasses()
+	p.loader.wantAll(p.given)
 	if p.err != nil {
 		p.Close()
 		return nil, p.err

@@ -52,6 +52,19 @@ func (p *Program) mentioned(t classfile.GenericType, depth int, visit func(*Clas
 	}
 }
 
+// RefName is the class and the name of a member that code refers to. It is put into words only when it is printed.
+type RefName struct {
+	program     *Program
+	owner, name Sym
+}
+
+// NameOf is the name of a member.
+func (p *Program) NameOf(ref Ref) RefName { return RefName{p, ref.Owner, ref.Name} }
+
+func (n RefName) String() string {
+	return Dotted(n.program.Text(n.owner)) + "." + n.program.Text(n.name)
+}
+
 // Called is the method that a call runs in the program's own code, where the JDK only passes the call on:
 // ClassValue.get stands for computeValue.
 func (p *Program) Called(ref Ref) Ref {

@@ -186,12 +186,10 @@ func (s *Site) Name() string {
 	if s.Call.Text == "" {
 		return "a dynamic call"
 	}
-	return program.Dotted(s.finder.ledger.Program.Text(s.Call.Ref.Owner)) + "." + s.Call.Text
+	return s.callee().String()
 }
 
-type siteName struct{ *Site }
-
-func (n siteName) String() string { return n.Name() }
+func (s *Site) callee() program.RefName { return s.finder.ledger.Program.NameOf(s.Call.Ref) }
 
 // lose records that an operand was lost, and that inference should supply what the action wants.
 func (s *Site) lose(trace *reason.Trace) { s.loseWanting(trace, actions[s.Rule.Does].appetite) }
@@ -206,7 +204,7 @@ func (s *Site) loseWanting(trace *reason.Trace, appetite needs.Appetite) {
 // why is the reason for an entry that item makes the site need.
 func (s *Site) why(item flow.Item) needs.Why {
 	why := needs.Why{
-		Trace:  item.Trace.Then(s.Frame.At(s.Call), "reaches %s", siteName{s}),
+		Trace:  item.Trace.Then(s.Frame.At(s.Call), "reaches %s", s.callee()),
 		Origin: "flow", Asker: s.Unit(), Folded: s.folded,
 	}
 	why.Condition = why.Trace.Supplier

@@ -58,23 +58,31 @@ func (v *vocabulary) has(word []byte) bool {
 	}
 	for _, text := range v.pending {
 		for compound := range strings.FieldsFuncSeq(text, func(r rune) bool { return !isWordPart(r) && r != '-' && r != '_' }) {
-			if len(compound) > maxWord {
-				continue
-			}
-			v.addFolded(compound)
-			for part := range strings.FieldsFuncSeq(compound, func(r rune) bool { return !isWordPart(r) }) {
-				if part != compound {
-					v.addFolded(part)
-				}
-				if unicode.IsUpper(rune(part[0])) {
-					v.words[part] = struct{}{}
-				}
+			if len(compound) <= maxWord {
+				v.addCompound(compound)
 			}
 		}
 	}
 	v.pending = nil
 	_, found := v.words[string(word)]
 	return found
+}
+
+// addCompound adds a word such as max-size, and its parts.
+func (v *vocabulary) addCompound(compound string) {
+	v.addFolded(compound)
+	for start, end := 0, 0; start < len(compound); start = end + 1 {
+		for end = start; end < len(compound) && compound[end] != '-' && compound[end] != '_'; {
+			end++
+		}
+		part := compound[start:end]
+		if part != "" && part != compound {
+			v.addFolded(part)
+		}
+		if part != "" && unicode.IsUpper(rune(part[0])) {
+			v.words[part] = struct{}{}
+		}
+	}
 }
 
 func (v *vocabulary) addFolded(word string) {
