@@ -108,3 +108,24 @@ func (l Lines) At(pc int) int {
 	}
 	return line
 }
+
+// Fill sets each element of lines to what At returns for its position, for a
+// caller that will ask about most of a long method.
+func (l Lines) Fill(lines []int32) {
+	const unset = -1
+	for pc := range lines {
+		lines[pc] = unset
+	}
+	for rows := l.rows; len(rows) >= lineSize; rows = rows[lineSize:] {
+		if start := int(binary.BigEndian.Uint16(rows)); start < len(lines) && lines[start] == unset {
+			lines[start] = int32(binary.BigEndian.Uint16(rows[2:]))
+		}
+	}
+	var line int32
+	for pc, stated := range lines {
+		if stated != unset {
+			line = stated
+		}
+		lines[pc] = line
+	}
+}

@@ -13,6 +13,9 @@ import (
 // 300 locals takes about a million.
 const maxWork = 8 << 20
 
+// maxFrameBlock is the slots of states that are allocated at once, and kept for the next method.
+const maxFrameBlock = 32 << 10
+
 // state is the frame at some point. A long or double takes two slots, as in the JVM.
 type state struct {
 	slots []*Node // The locals, then the text so far of each string builder that the method makes.
@@ -36,6 +39,7 @@ type memory struct {
 	nodes, calls, fields, returns []*Node
 	frames                        []*Node // Holds the states of the blocks.
 	types                         []string
+	lines                         []int32 // By place in the code.
 }
 
 type builder struct {
@@ -44,7 +48,6 @@ type builder struct {
 	program    *program.Program
 	file       *classfile.Class
 	code       classfile.Code
-	lines      classfile.Lines
 	bootstraps []classfile.Bootstrap
 	state
 	pc       int
@@ -69,8 +72,9 @@ func (s *Builder) Build(m *program.Method) *Graph {
 	defer s.giveBack(b.memory)
 	b.Graph = b.graphs.New()
 	code, hasCode := file.Code(raw)
-	b.Method, b.code, b.lines = m, code, file.Lines(code)
-	b.Line = int32(b.lines.At(0))
+	b.lines = slices.Grow(b.lines[:0], len(code.Bytes)+1)[:len(code.Bytes)+1]
+	file.Lines(code).Fill(b.lines)
+	b.Method, b.code, b.Line = m, code, b.lines[0]
 	b.parameters()
 	if hasCode && b.lay(code) {
 		b.run()
@@ -192,6 +196,9 @@ func (b *builder) phi(k *block, n *Node) *Node {
 
 // keep is a copy of part of a state, which lasts until the method is done.
 func (b *builder) keep(nodes []*Node) []*Node {
+	if len(nodes) > cap(b.frames)-len(b.frames) { // The states so far stay where they are.
+		b.frames = make([]*Node, 0, max(len(nodes), min(2*cap(b.frames), maxFrameBlock)))
+	}
 	b.frames = append(b.frames, nodes...)
 	return slices.Clip(b.frames[len(b.frames)-len(nodes):])
 }
@@ -237,7 +244,7 @@ func (b *builder) add(n Node) *Node {
 
 // located is add for a node that reasons and reports point at.
 func (b *builder) located(n Node) *Node {
-	n.Line = int32(b.lines.At(b.pc))
+	n.Line = b.lines[b.pc]
 	return b.add(n)
 }
 
