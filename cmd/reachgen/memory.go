@@ -45,7 +45,10 @@ func (p *pacer) follow() {
 func (p *pacer) expect(bytes int64) {
 	if p.started {
 		p.setLimit(bytes)
-		go useHugePages(bytes)
+		go func() {
+			useHugePages(bytes)
+			p.setLimit(0) // A collection may have counted the block that it allocates.
+		}()
 	}
 }
 
