@@ -47,14 +47,16 @@ const (
 	maxLibraryRuns = 3
 )
 
-// overflow keeps, of the values that did not fit, only the user's and the constants from close by. after starts with before.
-func overflow(before, after Set) Set {
+// overflow keeps, of the values that did not fit, only the user's and the constants from close by, and reports whether
+// it lost any. after starts with before.
+func overflow(before, after Set) (_ Set, lost bool) {
 	added := after[len(before):]
 	own := added.Where(func(item Item) bool { return item.Trace.Own || item.Trace.Length <= closeBy && item.IsExact() })
-	if len(own) == len(added) && len(before) == 0 {
-		return after
+	if len(own) == len(added) {
+		return after, false
 	}
-	return join(before, own[:min(len(own), 4*maxLibraryClasses)], Set{{Trace: added[0].Trace.Then(reason.Place{}, "is merged with too many other values", nil)}})
+	mark := Set{{Trace: added[0].Trace.Then(reason.Place{}, "is merged with too many other values", nil)}}
+	return join(before, own[:min(len(own), 4*maxLibraryClasses)], mark), true
 }
 
 // widen gives up on the strings, numbers and allocations that a cycle keeps making. after starts with before.

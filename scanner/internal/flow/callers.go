@@ -1,7 +1,6 @@
 package flow
 
 import (
-	"math/bits"
 	"slices"
 
 	"reachgen/scanner/classfile"
@@ -109,54 +108,6 @@ func related(a, b *program.Class) bool {
 		a.IsInterface() && !b.Has(classfile.AccFinal) || b.IsInterface() && !a.Has(classfile.AccFinal)
 }
 
-// Contexts are the frames in which to evaluate some nodes of a root frame so that their values stay together: one
-// for each chain of callers that supplies them. Without this, getMethod(c, n) would pair every class with every name.
-func (e *Eval) Contexts(root *Frame, nodes ...*summary.Node) []*Frame {
-	var params uint32
-	for _, n := range nodes {
-		if n != nil {
-			params |= n.Params
-		}
-	}
-	return e.contexts(root, params, splitLevels, maxContexts)
-}
-
-func (e *Eval) contexts(root *Frame, params uint32, levels, budget int) []*Frame {
-	worthwhile := params != 0
-	if !e.thorough(root.Method.Class) {
-		// In a library, a lone value needs no company, and a receiver is too hard to trace.
-		if !root.Method.IsStatic() {
-			params &^= 1
-		}
-		worthwhile = bits.OnesCount32(params) > 1
-	}
-	if !worthwhile || levels == 0 {
-		return []*Frame{root}
-	}
-	sites, missing := e.callSites(root.Method, maxNameCallers)
-	if len(sites) == 0 || len(sites) > budget {
-		return []*Frame{root}
-	}
-	var frames []*Frame
-	for _, site := range sites {
-		var supplied uint32
-		for i, arg := range site.node.Args {
-			if params&(1<<min(i, 31)) != 0 {
-				supplied |= arg.Params
-			}
-		}
-		for _, caller := range e.contexts(site.frame, supplied, levels-1, budget/len(sites)) {
-			if f := e.enter(root.Method, site.node, caller); f != root || !slices.Contains(frames, root) {
-				frames = append(frames, f)
-			}
-		}
-	}
-	if missing != "" {
-		frames = append(frames, e.intern(frameKey{method: root.Method, caller: root}, root.Graph))
-	}
-	return frames
-}
-
 // parameter is the value of a parameter in a frame.
 func (e *Eval) parameter(n *summary.Node, f *Frame) Set {
 	m := f.Method
@@ -192,7 +143,7 @@ func (e *Eval) arguments(n *summary.Node, root *Frame) Set {
 	for _, site := range sites {
 		passed := e.inContexts(site.node.Args[n.Int], site.frame)
 		if !e.thorough(site.frame.Method.Class) && len(sites) > 2 && len(passed) > maxMerged {
-			passed = overflow(nil, passed)
+			passed, _ = overflow(nil, passed)
 		}
 		u.addAll(passed.then(site.frame.At(site.node), "is passed to %s", root.Method))
 	}
@@ -208,7 +159,7 @@ func (e *Eval) inContexts(n *summary.Node, root *Frame) Set {
 		return e.Of(n, root)
 	}
 	var u union
-	for _, f := range e.contexts(root, n.Params, splitLevels/2, maxContexts) {
+	for _, f := range (splitter{Eval: e}).contexts(root, n.Params, splitLevels/2, maxContexts) {
 		u.addAll(e.Of(n, f))
 	}
 	return u.items

@@ -11,11 +11,6 @@ const (
 	// over all its callers.
 	maxFrames        = 8
 	maxLibraryFrames = 5
-	// splitLevels is how many levels of callers are told apart for one set of operands.
-	splitLevels = 4
-	// maxContexts bounds the chains of callers that are told apart for them.
-	maxContexts = 600
-
 	// The library methods that may call a method before its parameter counts as unknown. The user's callers always count.
 	maxNameCallers  = 200
 	maxOtherCallers = 12

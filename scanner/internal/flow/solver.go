@@ -35,6 +35,7 @@ type Solver struct {
 	round    int
 	skimming bool
 	effort   int   // The steps beyond ordinary ones that the user's code has taken.
+	crowds   int   // The callers that have been looked at as part of a crowd.
 	spent    []int // By unit, the steps that its cells and tasks have taken.
 	implied  map[*summary.Node]*summary.Node
 	memos    []memo // Empty ones, from earlier runs.
@@ -164,7 +165,7 @@ func (s *Solver) run(c *cell) {
 	}
 	allowed := e.steps
 	found := e.computeCell()
-	if spent := allowed - e.steps; c.thorough {
+	if spent := max(allowed-e.steps, 0); c.thorough {
 		s.effort += max(spent-ordinarySteps, 0)
 	} else {
 		s.spent[c.unit.ID] += spent
@@ -186,7 +187,9 @@ func (s *Solver) run(c *cell) {
 		return
 	}
 	if len(grown) > max(c.room, len(c.value)) {
-		grown, c.full = overflow(grown[:len(c.value)], grown), true
+		var lost bool
+		grown, lost = overflow(grown[:len(c.value)], grown)
+		c.full = c.full || lost
 	}
 	if c.round != s.round {
 		c.round, c.runs = s.round, 0

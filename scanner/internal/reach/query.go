@@ -90,6 +90,19 @@ func (r *Reach) Callers(m *program.Method) []*program.Method {
 	})
 }
 
+// CallCount is the number of methods that call m, where one that calls it in several ways counts for each.
+func (r *Reach) CallCount(m *program.Method) int {
+	state := r.methods.at(m.ID)
+	calls := int(state.callers.length)
+	for v := range r.links.backward(state.via) {
+		calls += int(r.virtuals.at(v).callers.length)
+	}
+	return calls
+}
+
+// OwnMethods is the number of the user's methods that are reached.
+func (r *Reach) OwnMethods() int { return r.own }
+
 // numbers are those of a list, the oldest first.
 func (r *Reach) numbers(of list) []int32 {
 	all := slices.AppendSeq(make([]int32, 0, of.length), r.links.backward(of))
@@ -113,11 +126,7 @@ func (r *Reach) Version(subject any) int {
 	switch s := subject.(type) {
 	case *program.Method:
 		state := r.methods.at(s.ID)
-		version := int(state.callers.length)
-		for v := range r.links.backward(state.via) {
-			version += int(r.virtuals.at(v).callers.length)
-		}
-		return version + count(state.outside) + count(state.lookedUp)
+		return r.CallCount(s) + count(state.outside) + count(state.lookedUp)
 	case *program.Field:
 		state := r.fields.at(s.ID)
 		return int(state.readers.length+state.writers.length) + count(state.outside)

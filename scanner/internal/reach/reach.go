@@ -28,6 +28,7 @@ type Reach struct {
 	classes  table[classState]
 	virtuals virtuals
 	links    links
+	own      int               // How many of Methods are the user's.
 	listings int32             // The calls of Callers so far.
 	calls    map[[2]int32]bool // From one unit into another,
 	lastCall [2]*program.Unit  // and the latest such.
@@ -215,7 +216,7 @@ func (r *Reach) reach(m *program.Method) *methodState {
 		if len(r.Methods) == cap(r.Methods) {
 			r.Methods = slices.Grow(r.Methods, len(r.Methods)) // Append alone would copy them four times as often.
 		}
-		r.Methods = append(r.Methods, m)
+		r.Methods, r.own = append(r.Methods, m), r.own+count(m.Class.Own())
 		for _, use := range m.Uses() {
 			if use.Op <= program.Write {
 				r.program.Prefetch(m.Class.Ref(use).Owner)
