@@ -19,7 +19,9 @@ const originWords = "words"
 // can have.
 type choices struct {
 	chosen          []choice
-	interfaces      []needs.Logged[*program.Class] // That a library may make a proxy of.
+	choosing        needs.Once[choosing]
+	nameable        map[*program.Class][]*program.Method // For the words so far.
+	interfaces      []needs.Logged[*program.Class]       // That a library may make a proxy of.
 	annotationTypes []needs.Logged[*program.Class]
 	lookups         program.SymMap[[]sites.Lookup] // By name.
 	lookupCount     int
@@ -38,13 +40,13 @@ type choice struct {
 }
 
 type choosing struct {
-	class  *program.Class
+	class  int32
 	listed needs.Appetite
 	weakly bool
 }
 
 func (x *Inference) choose(c *program.Class, why needs.Why) {
-	if !c.InJDK() && x.once.Admit(choosing{c, 0, why.Origin == originLiteral}, &why) {
+	if !c.InJDK() && x.choosing.Admit(choosing{c.ID, 0, why.Origin == originLiteral}, &why) {
 		x.chosen = append(x.chosen, choice{class: c, why: why, words: -1})
 	}
 }
@@ -68,7 +70,7 @@ func (x *Inference) chooseParts(c *program.Class, why needs.Why) {
 }
 
 func (x *Inference) chooseListed(c *program.Class, listed needs.Appetite, why needs.Why) {
-	if x.once.Admit(choosing{c, listed, false}, &why) {
+	if x.choosing.Admit(choosing{c.ID, listed, false}, &why) {
 		x.chosen = append(x.chosen, choice{class: c, why: why, listed: listed, words: -1})
 	}
 }
@@ -91,6 +93,7 @@ func (x *Inference) proxy(c *program.Class, why needs.Why) {
 
 // chooseMembers looks again at each chosen class for which there are new words, lookups or appetites.
 func (x *Inference) chooseMembers() {
+	x.nameable = map[*program.Class][]*program.Method{}
 	for ; x.lookupCount < len(x.finder.Lookups); x.lookupCount++ {
 		lookup := x.finder.Lookups[x.lookupCount]
 		name := x.program.Sym(lookup.Name)
@@ -200,8 +203,8 @@ func (x *Inference) worded(c *choice) {
 		if super.Own() || super.Name == "java/lang/Object" || super.InJDK() && !c.class.Own() && super != c.class {
 			continue
 		}
-		for m := range super.AllMethods() {
-			if c.appetite.Has(needs.UsesMethods) && m.IsPublic() && m.IsOrdinary() && !m.IsSynthetic() && x.isNamed(m, c) {
+		for _, m := range x.candidates(c, super) {
+			if x.isNamed(m, c) {
 				why := why.Then(reason.On(super), "has a method that the text names: %s", m)
 				// A library that names the JDK's methods is nearly always listing what to allow or to skip.
 				if super.InJDK() && !c.why.Trace.Own && !x.solver.Text.SelectsMember(m.Name()) {
@@ -220,22 +223,49 @@ func (x *Inference) worded(c *choice) {
 	}
 }
 
+// candidates are the methods in a supertype of a chosen class that are worth asking isNamed about. Thousands of classes
+// may share that supertype.
+func (x *Inference) candidates(c *choice, super *program.Class) []*program.Method {
+	if !c.appetite.Has(needs.UsesMethods) {
+		return nil
+	}
+	listed := c.listed.Has(needs.UsesMethods)
+	found, known := x.nameable[super]
+	if known && !listed {
+		return found
+	}
+	found = nil
+	for m := range super.AllMethods() {
+		if m.IsPublic() && m.IsOrdinary() && !m.IsSynthetic() && (listed || isSetter(m.Name()) || x.solver.Text.SelectsMember(m.Name())) {
+			found = append(found, m)
+		}
+	}
+	if !listed {
+		x.nameable[super] = found
+	}
+	return found
+}
+
+func isSetter(name string) bool {
+	_, isAccessor := text.Property(name)
+	return isAccessor && (strings.HasPrefix(name, "set") || strings.HasPrefix(name, "add"))
+}
+
 // isNamed reports whether the text names a method. The user's words count for any method of a class that the user
 // brought in. A library's constants are full of words that are also the names of its methods, so they select only
 // setters, unless flow saw the class's methods listed.
 func (x *Inference) isNamed(m *program.Method, c *choice) bool {
 	name, words := m.Name(), x.solver.Text
 	_, isAccessor := text.Property(name)
-	isSetter := isAccessor && (strings.HasPrefix(name, "set") || strings.HasPrefix(name, "add"))
 	switch {
 	case strings.HasPrefix(name, "create"):
 		return words.SelectsMember(name)
-	case c.listed.Has(needs.UsesMethods) && (isAccessor || c.why.Trace.Own), isSetter && !m.Class.InJDK() && c.why.Origin != originLiteral:
+	case c.listed.Has(needs.UsesMethods) && (isAccessor || c.why.Trace.Own), isSetter(name) && !m.Class.InJDK() && c.why.Origin != originLiteral:
 		return words.SelectsMember(name, m.Class.Unit, c.why.Asker)
 	case c.listed.Has(needs.UsesMethods):
 		return words.Says(name, c.why.Asker)
 	}
-	return (isSetter || c.class.Own() || c.why.Trace.Own) && words.SelectsMember(name)
+	return (isSetter(name) || c.class.Own() || c.why.Trace.Own) && words.SelectsMember(name)
 }
 
 // companions registers what is needed to make the arguments of a setter from text.

@@ -18,6 +18,7 @@ const maxReceivers = 16
 // user's classes, and the helpers that the engine makes for itself.
 type evaluated struct {
 	values    []needs.Logged[*program.Class]
+	valued    needs.Once[*program.Class]
 	receivers map[string]int
 	// What has been compared with what.
 	seenWords, seenValues, seenClasses int
@@ -25,7 +26,7 @@ type evaluated struct {
 
 // value notes a class of the JDK whose instances a binder or an engine meets.
 func (x *Inference) value(c *program.Class, why needs.Why) {
-	if c == nil || !c.InJDK() || c.Super == nil && !c.IsInterface() || !isBasic(c) || !x.once.Admit(valueOf(c), &why) {
+	if c == nil || !x.valued.IsNew(c, why) || !isValue(c) || !x.valued.Admit(c, &why) {
 		return
 	}
 	x.values = append(x.values, needs.Logged[*program.Class]{Subject: c, Why: why})
@@ -35,7 +36,9 @@ func (x *Inference) value(c *program.Class, why needs.Why) {
 	}
 }
 
-type valueOf *program.Class
+func isValue(c *program.Class) bool {
+	return c.InJDK() && (c.Super != nil || c.IsInterface()) && isBasic(c)
+}
 
 // matchExpressions registers the methods that the user's expressions may mean.
 func (x *Inference) matchExpressions() {

@@ -8,7 +8,6 @@ import (
 	"reachgen/scanner/classpath"
 	"reachgen/scanner/internal/needs"
 	"reachgen/scanner/internal/program"
-	"reachgen/scanner/internal/reason"
 )
 
 // resourceAt is the resource with this path, taken as absolute or as relative to a folder.
@@ -62,30 +61,6 @@ func (x *Inference) mentionFile(token string, line int, source mention) {
 			x.ledger.Resource(file, why)
 		}
 	})
-}
-
-type namesake *program.Class
-
-// filesNamedAfter offers the files that go with a class which a library inspects: Orders.xml or Orders.hbm.xml beside
-// Orders.class, and those in a folder Orders.
-func (x *Inference) filesNamedAfter(c *program.Class, why needs.Why) {
-	for _, separator := range []string{".", "/"} {
-		files := c.Unit.Root.Under(c.Name + separator)
-		for i := range files {
-			file, why := &files[i], why
-			if ext := path.Ext(file.Name); ext == ".class" || ext == ".java" || ext == ".tasty" || !x.once.Admit([2]any{namesake(c), file}, &why) {
-				continue
-			}
-			x.offer(func() needs.Appetite { return x.libraries() & (needs.ReadsResources | needs.ReadsBundles) }, func(appetite needs.Appetite) {
-				why := why.Then(reason.InFile(file, 0), "this file is named after %s", c)
-				x.fedAll |= appetite
-				x.ledger.Resource(file, why)
-				if appetite.Has(needs.ReadsBundles) {
-					x.ledger.Bundle(c.String(), why)
-				}
-			})
-		}
-	}
 }
 
 func (x *Inference) indexOwnResources() {

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"reachgen/scanner/classfile"
 	"reachgen/scanner/internal/flow"
 	"reachgen/scanner/internal/needs"
 	"reachgen/scanner/internal/program"
@@ -226,68 +225,4 @@ func (x *Inference) ownClass(c *program.Class) {
 
 func (x *Inference) isImplemented(c *program.Class) bool {
 	return slices.ContainsFunc(x.program.OwnSubtypes(c), func(sub *program.Class) bool { return !sub.IsInterface() })
-}
-
-// followLedger goes on from the classes that were bound or constructed since the last step.
-func (x *Inference) followLedger() {
-	for ; x.read.bound < len(x.ledger.Bound); x.read.bound++ {
-		logged := x.ledger.Bound[x.read.bound]
-		x.bound(logged.Subject.Class, logged.Subject.Appetite, logged.Why)
-	}
-	for ; x.read.constructed < len(x.ledger.Constructed); x.read.constructed++ {
-		logged := x.ledger.Constructed[x.read.constructed]
-		x.choose(logged.Subject, logged.Why)
-		x.chooseParts(logged.Subject, logged.Why)
-	}
-	for ; x.read.listed < len(x.finder.Listed); x.read.listed++ {
-		logged := x.finder.Listed[x.read.listed]
-		x.chooseListed(logged.Subject.Class, logged.Subject.Appetite, logged.Why)
-	}
-}
-
-// valuesIn notes the JDK's types among the properties of a bound class.
-func (x *Inference) valuesIn(c *program.Class, why needs.Why) {
-	why = why.Then(reason.On(c), "has a property of one of the JDK's types", nil)
-	why.Cause = ""
-	for f := range c.AllFields() {
-		x.value(x.program.ClassOf(flow.Boxed(f.Desc())), why)
-	}
-	for m := range c.AllMethods() {
-		if result := m.Result(); result != "V" && !m.IsSynthetic() {
-			x.value(x.program.ClassOf(flow.Boxed(result)), why)
-		}
-	}
-}
-
-type openField *program.Field
-
-// bound adds what the binding walk cannot know: proxies, inherited members, and what is stored where any object fits.
-func (x *Inference) bound(c *program.Class, appetite needs.Appetite, why needs.Why) {
-	x.choose(c, why)
-	if c.IsInterface() && appetite.Has(needs.MakesProxies) && (!x.isImplemented(c) || len(c.Annotated()) > 0) {
-		x.proxy(c, why)
-	}
-	if c.Own() {
-		x.filesNamedAfter(c, why)
-	}
-	if !c.Own() || !appetite.Has(needs.UsesFields|needs.UsesMethods) {
-		return
-	}
-	x.valuesIn(c, why)
-	for f := range c.AllFields() {
-		if f.Has(classfile.AccStatic|classfile.AccTransient|classfile.AccSynthetic) || !x.isOpenType(f.Desc()) {
-			continue
-		}
-		if why := why; x.once.Admit([2]any{openField(f), appetite}, &why) {
-			x.solver.Task(c.Unit, func(e *flow.Eval) {
-				for _, item := range e.Carried(e.FieldValues(f, nil)) {
-					if item.Kind != flow.Unknown && item.Class().Own() {
-						why := why.Then(reason.On(c), "is stored in its field %s", f)
-						why.Cause = ""
-						x.give(item.Class(), item.Kind, appetite, why)
-					}
-				}
-			})
-		}
-	}
 }

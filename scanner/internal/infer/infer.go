@@ -36,7 +36,8 @@ type Inference struct {
 
 	hasLibraries bool
 	offers       []offer
-	once         needs.Once
+	once         needs.Once[any]
+	belongings   map[*program.Class]*belongings
 	inert        map[string]bool
 	read         struct{ resources, constructed, listed, bound int }
 
@@ -60,7 +61,7 @@ type offer struct {
 func New(ledger *needs.Ledger, solver *flow.Solver, finder *sites.Finder, packs []*rules.Pack) *Inference {
 	p := ledger.Program
 	x := &Inference{
-		program: p, ledger: ledger, solver: solver, finder: finder, once: needs.Once{}, inert: map[string]bool{},
+		program: p, ledger: ledger, solver: solver, finder: finder, once: needs.Once[any]{}, inert: map[string]bool{},
 		near: make([]needs.Appetite, len(p.Units)), far: make([]needs.Appetite, len(p.Units)),
 		blind: make([]bool, len(p.Units)), fed: make([]needs.Appetite, len(p.Units)), fedSites: map[*sites.Site]bool{},
 	}
@@ -74,6 +75,7 @@ func New(ledger *needs.Ledger, solver *flow.Solver, finder *sites.Finder, packs 
 	x.crossings, x.keeps = make([][]crossing, len(p.Units)), map[program.Ref]bool{}
 	x.indexOwnResources()
 	x.waiting, x.bundles = map[string][]*program.Class{}, map[*program.Unit]map[string][]string{}
+	x.belongings, x.valued, x.choosing = map[*program.Class]*belongings{}, needs.Once[*program.Class]{}, needs.Once[choosing]{}
 	x.tables = map[*program.Class][]constant{}
 	x.seekers = map[*program.Class][]*program.Unit{}
 	for _, c := range p.Own {

@@ -30,7 +30,7 @@ type Finder struct {
 	pending   []*program.Method
 	classes   []*nativeClass
 	byClass   map[*program.Class]*nativeClass
-	once      needs.Once
+	once      needs.Once[any]
 }
 
 // nativeClass is a class with reached native methods, and the libraries that may implement them.
@@ -42,7 +42,7 @@ type nativeClass struct {
 // New makes a finder. accounted reports whether a rule says what a method's native code needs.
 func New(ledger *needs.Ledger, solver *flow.Solver, accounted func(*program.Method) bool) *Finder {
 	return &Finder{
-		ledger: ledger, solver: solver, accounted: accounted, once: needs.Once{},
+		ledger: ledger, solver: solver, accounted: accounted, once: needs.Once[any]{},
 		near: map[*classpath.Root][]*library{}, libraries: map[*classpath.File]*library{}, byClass: map[*program.Class]*nativeClass{},
 	}
 }

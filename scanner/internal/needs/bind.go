@@ -29,7 +29,9 @@ func (l *Ledger) Bind(c *program.Class, appetite Appetite, why Why) {
 // BindType is Bind for the classes in a generic type.
 func (l *Ledger) BindType(t classfile.GenericType, appetite Appetite, why Why) {
 	w := &walk{Ledger: l, appetite: appetite, binder: why.Asker}
-	w.property(t, why)
+	for _, to := range l.appendLinks(nil, link{}, t) {
+		w.enter(to, why)
+	}
 	w.run()
 }
 
@@ -41,8 +43,6 @@ type walk struct {
 	binder   *program.Unit
 	queue    []Logged[*program.Class]
 }
-
-type subtypesOf Binding
 
 // IsData reports whether a class is a model and not machinery: it has state, and its methods do next to
 // nothing but hold it. Registering all of such a class brings little else into an image.
@@ -93,13 +93,15 @@ func (w *walk) enters(c *program.Class) bool {
 	return c.Own() || len(w.queue) < maxLibraryModel && (w.IsData(c) && c.Unit != w.binder || c.IsEnum() && !c.InJDK() && c.Unit == w.home)
 }
 
+func (w *walk) work(c *program.Class, t task) classWork { return classWork{c.ID, w.appetite, t} }
+
 func (w *walk) push(c *program.Class, why Why, withSubtypes bool) {
-	if admitted := why; c.Linkable && w.walked.Admit(Binding{c, w.appetite}, &admitted) {
+	if admitted := why; c.Linkable && w.walked.Admit(w.work(c, binding), &admitted) {
 		w.queue = append(w.queue, Logged[*program.Class]{c, admitted})
 	}
-	if withSubtypes && !c.IsAnnotation() && w.walked.Admit(subtypesOf{c, w.appetite}, &why) {
+	if withSubtypes && !c.IsAnnotation() && w.walked.Admit(w.work(c, bindingSubtypes), &why) {
 		for _, sub := range w.Program.OwnSubtypes(c) {
-			if sub != c {
+			if sub != c && w.walked.IsNew(w.work(sub, binding), why) {
 				w.push(sub, why.Then(reason.On(sub), "is a subtype of %s", c), false)
 			}
 		}
@@ -124,12 +126,12 @@ func (w *walk) run() {
 		c, why := w.queue[i].Subject, w.queue[i].Why
 		w.members(c, why)
 		w.Bound = append(w.Bound, Logged[Binding]{Binding{c, w.appetite}, why})
-		w.supertypes(c, why)
+		w.follow(c, w.supertypesOf(c), why)
 		if !w.IsData(c) {
 			machinery++
 		}
 		if w.appetite.Has(Walks) && (machinery <= w.maxMachinery(why) || w.IsData(c)) {
-			w.properties(c, why)
+			w.follow(c, w.propertiesOf(c), why)
 		}
 	}
 }
@@ -146,7 +148,7 @@ func (w *walk) members(c *program.Class, why Why) {
 		{UsesMethods, AllMethods, true},
 		{UsesComponents | UsesMethods | UsesFields, RecordComponents, c.IsRecord()},
 		{Allocates, UnsafeAllocated, !c.IsEnum() && !c.IsRecord()},
-		{ListsClasses, AllClasses, !c.InJDK() && len(c.Source.Root.Under(c.Name+"$")) > 0},
+		{ListsClasses, AllClasses, w.appetite.Has(ListsClasses) && !c.InJDK() && len(c.Source.Root.Under(c.Name+"$")) > 0},
 		{UsesMethods, PermittedSubclasses, c.IsSealed()},
 	} {
 		if grant.applies && w.appetite.Has(grant.appetite) {
@@ -171,77 +173,36 @@ func (l *Ledger) Components(c *program.Class, why Why) {
 	}
 }
 
-func (w *walk) supertypes(c *program.Class, why Why) {
-	for _, super := range c.Supertypes()[1:] {
-		if super.Own() || !super.InJDK() && super.Unit == c.Unit && !super.IsInterface() {
-			w.push(super, why.Then(reason.On(c), "extends %s", super), false)
-		}
-	}
-	// The A of "extends Page<A>" is the type of an inherited property.
-	for _, super := range c.Signature().Params {
-		for _, argument := range super.Args {
-			w.property(argument, why.Then(reason.On(c), "is a type argument of a supertype of %s", c))
+// follow goes on from a class along its links. Most lead to what is done, and then cost no step in a reason.
+func (w *walk) follow(from *program.Class, links []link, why Why) {
+	for _, to := range links {
+		if to.dims > 0 || w.isNew(to, why) {
+			w.enter(to, why.Then(reason.On(from), to.format, to.subject))
 		}
 	}
 }
 
-func (w *walk) properties(c *program.Class, why Why) {
-	for f := range c.AllFields() {
-		if !f.Has(classfile.AccStatic|classfile.AccTransient|classfile.AccSynthetic) && len(f.Desc()) > 1 {
-			w.Reach.Expose(f)
-			w.property(f.Type(), why.Then(reason.On(c), "is in the type of the field %s", f))
-		}
+func (w *walk) isNew(to link, why Why) bool {
+	isNew := func(t task) bool { return w.walked.IsNew(w.work(to.class, t), why) }
+	if !to.exact && !w.enters(to.class) {
+		return isNew(findingCompanions)
 	}
-	for m := range c.AllMethods() {
-		if !carriesData(m) {
-			continue
-		}
-		signature, why := m.Signature(), why.Then(reason.On(c), "is in the signature of %s", m)
-		for _, t := range append(signature.Params, signature.Result) {
-			w.property(t, why)
-		}
-		if c.IsInterface() {
-			w.thrown(m, why)
-		}
-	}
+	return isNew(binding) || !to.exact && isNew(bindingSubtypes)
 }
 
-// thrown registers the exceptions that the method of a client interface declares: the client has to make them.
-func (w *walk) thrown(m *program.Method, why Why) {
-	file, raw := m.Raw()
-	for _, name := range file.Exceptions(raw) {
-		if c := w.Program.Class(name); c != nil && c.Own() {
-			w.push(c, why, false)
+func (w *walk) enter(to link, why Why) {
+	if to.class == nil {
+		if w.appetite.Has(MakesArrays) {
+			w.Array(strings.Repeat("[", to.dims)+string(to.primitive), why)
 		}
+		return
 	}
-}
-
-// carriesData reports whether a binder or injector would look at the types in a method's signature.
-func carriesData(m *program.Method) bool {
-	name, params := m.Name(), m.Params()
-	switch {
-	case m.IsSynthetic() || name == "<clinit>":
-		return false
-	case m.IsConstructor():
-		return !m.Class.IsAnonymous() && !m.Class.IsEnum()
-	case m.IsAbstract() && m.Class.IsInterface(), len(m.Annotations()) > 0:
-		return true
+	for dims := to.dims; dims > 0; dims-- {
+		w.Array(strings.Repeat("[", dims)+to.class.Descriptor(), why)
 	}
-	return !m.IsStatic() && !m.Has(classfile.AccPrivate) && (len(params) == 0 || len(params) == 1 && strings.HasPrefix(name, "set"))
-}
-
-func (w *walk) property(t classfile.GenericType, why Why) {
-	if t.Primitive != 0 && t.Dims > 0 && w.appetite.Has(MakesArrays) {
-		w.Array(strings.Repeat("[", t.Dims)+string(t.Primitive), why)
+	if to.exact || w.enters(to.class) {
+		w.push(to.class, why, !to.exact)
+	} else {
+		w.Companions(to.class, w.appetite, why)
 	}
-	w.Program.Mentioned(t, func(c *program.Class, dims, _ int) {
-		for ; dims > 0; dims-- {
-			w.Array(strings.Repeat("[", dims)+c.Descriptor(), why)
-		}
-		if w.enters(c) {
-			w.push(c, why, true)
-		} else {
-			w.Companions(c, w.appetite, why)
-		}
-	})
 }

@@ -6,12 +6,10 @@ import (
 	"reachgen/scanner/internal/program"
 )
 
-type companionsOf Binding
-
 // Companions registers what a binder needs to make a value of a library's or the JDK's type: its constants, its
 // factories from text, its plain constructors, or those of its usual implementation.
 func (l *Ledger) Companions(c *program.Class, appetite Appetite, why Why) {
-	if c.Name == "java/lang/Object" || c.Name == "java/lang/String" || !l.walked.Admit(companionsOf{c, appetite}, &why) {
+	if !hasCompanions(c) || !l.walked.Admit(classWork{c.ID, appetite, findingCompanions}, &why) {
 		return
 	}
 	if c.IsEnum() && appetite.Has(UsesFields) {
@@ -33,6 +31,10 @@ func (l *Ledger) Companions(c *program.Class, appetite Appetite, why Why) {
 			l.Method(m, why)
 		}
 	}
+}
+
+func hasCompanions(c *program.Class) bool {
+	return c.Name != "java/lang/Object" && c.Name != "java/lang/String"
 }
 
 // isValueType tells a class that stands for its text, such as File or BigDecimal, from one that opens or starts something.

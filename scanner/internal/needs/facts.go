@@ -1,11 +1,13 @@
 package needs
 
 import (
+	"bytes"
 	"maps"
 	"slices"
 	"strings"
+	"sync/atomic"
 
-	"reachgen/scanner/classfile"
+	"reachgen/scanner/internal/parallel"
 	"reachgen/scanner/internal/program"
 	"reachgen/scanner/rules"
 )
@@ -75,7 +77,7 @@ func (l *Ledger) omits(c *program.Class, why *Why) bool {
 	for _, part := range parts {
 		if !part.decided {
 			part.decided = true
-			part.wanted = slices.ContainsFunc(l.Program.Own, func(own *program.Class) bool { return mentions(own, part.uses) })
+			part.wanted = l.isMentioned(part.uses)
 		}
 		if !part.wanted {
 			return true
@@ -84,19 +86,22 @@ func (l *Ledger) omits(c *program.Class, why *Why) bool {
 	return false
 }
 
-// mentions reports whether a class file names one of some classes anywhere: in code, a signature, an annotation or a string.
-func mentions(c *program.Class, starts []string) bool {
-	file := c.File()
-	for i := range uint16(file.PoolSize()) {
-		if file.Tag(i) != classfile.TagUtf8 {
-			continue
-		}
-		text := string(file.UTF8(i))
-		if slices.ContainsFunc(starts, func(start string) bool {
-			return strings.Contains(text, start) || strings.Contains(text, program.Dotted(start))
-		}) {
-			return true
-		}
+// isMentioned reports whether the user's class files name one of some classes anywhere: in code, a signature, an
+// annotation or a string.
+func (l *Ledger) isMentioned(starts []string) bool {
+	var spellings [][]byte
+	for _, start := range starts {
+		spellings = append(spellings, []byte(start), []byte(program.Dotted(start)))
 	}
-	return false
+	var found atomic.Bool
+	parallel.For(l.Program.Workers, len(l.Program.Own), func(i int) {
+		if found.Load() {
+			return
+		}
+		data := l.Program.Own[i].Bytes()
+		if slices.ContainsFunc(spellings, func(name []byte) bool { return bytes.Contains(data, name) }) {
+			found.Store(true)
+		}
+	})
+	return found.Load()
 }

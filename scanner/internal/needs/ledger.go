@@ -19,10 +19,6 @@ import (
 	"reachgen/schema"
 )
 
-// maxConditions is the number of classes that an entry may be conditional on. One that more classes ask for is
-// almost surely live, and is written once without a condition.
-const maxConditions = 3
-
 // Why is the reason for an entry, and who asks for it.
 type Why struct {
 	Trace     *reason.Trace
@@ -62,7 +58,9 @@ type Ledger struct {
 	params    map[program.Sym]paramList // By descriptor.
 	order     []*record
 	room      slab.Slab[record]
-	walked    Once
+	walked    Once[classWork]
+	bundled   Once[string]
+	outlines  map[*program.Class]*outline
 	named     map[*program.Class]map[string]*overloads
 	data      map[*program.Class]bool
 	bundles   []Logged[string]
@@ -80,42 +78,15 @@ type record struct {
 // New makes an empty ledger.
 func New(p *program.Program, r *reach.Reach, packs []*rules.Pack) *Ledger {
 	return &Ledger{
-		Program: p, Reach: r, facts: newFacts(packs), walked: Once{},
-		named: map[*program.Class]map[string]*overloads{}, data: map[*program.Class]bool{},
+		Program: p, Reach: r, facts: newFacts(packs), walked: Once[classWork]{}, bundled: Once[string]{},
+		outlines: map[*program.Class]*outline{},
+		named:    map[*program.Class]map[string]*overloads{}, data: map[*program.Class]bool{},
 		records: map[schema.Entry]*record{}, methods: map[methodKey]*record{}, params: map[program.Sym]paramList{},
 	}
 }
 
 // Additions grows with every entry and every condition that is added.
 func (l *Ledger) Additions() int { return l.additions }
-
-// Once remembers the conditions under which each piece of work has been done. Work that was done under one condition
-// must be done again under another, because the first may turn out to be dead.
-type Once map[any][]*program.Class
-
-// Admit reports whether the work is new for why's condition. Past maxConditions it takes the condition off why.
-func (o Once) Admit(work any, why *Why) bool {
-	done := o[work]
-	if !admit(len(done), func(c *program.Class) bool { return slices.Contains(done, c) }, why) {
-		return false
-	}
-	o[work] = append(done, why.Condition)
-	return true
-}
-
-func admit(count int, has func(*program.Class) bool, why *Why) bool {
-	// An interface is a poor condition: its code can run without any class that implements it being initialized.
-	if c := why.Condition; c != nil && (c.IsInterface() || c.InJDK()) {
-		why.Condition = nil
-	}
-	if has(nil) || has(why.Condition) {
-		return false
-	}
-	if count >= maxConditions {
-		why.Condition = nil
-	}
-	return true
-}
 
 // Add registers an entry as it is, and reports whether that is news. A condition in the entry overrules why's.
 // The other methods are better where they apply: they check the subject and tell reach.

@@ -126,10 +126,8 @@ func (l *Ledger) Method(m *program.Method, why Why) {
 	}
 }
 
-type constructing *program.Class
-
 func (l *Ledger) constructed(c *program.Class, why Why) {
-	if !c.IsAbstract() && l.walked.Admit(constructing(c), &why) {
+	if !c.IsAbstract() && l.walked.Admit(classWork{c.ID, 0, constructing}, &why) {
 		l.Constructed = append(l.Constructed, Logged[*program.Class]{c, why})
 	}
 }

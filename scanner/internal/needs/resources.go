@@ -76,14 +76,12 @@ func IsLanguage(text string) bool {
 // some jars and an image starts in English.
 func (l *Ledger) Bundle(base string, why Why) bool {
 	files := BundleFiles(l.Program, base)
-	if len(files) > 0 && l.walked.Admit(bundleName(base), &why) {
+	if len(files) > 0 && l.bundled.Admit(base, &why) {
 		l.bundles = append(l.bundles, Logged[string]{base, why})
 		l.bundle(base, files, why)
 	}
 	return len(files) > 0
 }
-
-type bundleName string
 
 func (l *Ledger) bundle(base string, files []*classpath.File, why Why) {
 	for _, file := range files {

@@ -23,6 +23,7 @@ type Class struct {
 	Linkable bool
 
 	program     *Program
+	data        []byte // The class file, if it was kept.
 	refs        []Ref
 	uses        []Use
 	parents     []Sym // The superclass, then the interfaces.

@@ -142,11 +142,15 @@ func (m *Member) signature(read func() (*classfile.Class, *classfile.Member)) cl
 
 // signature falls back on the descriptor: the JVM does not check signatures, and obfuscators break them.
 func signature(written, desc string) classfile.Signature {
-	s, err := classfile.ParseSignature(written)
-	if err != nil || written == "" {
-		s, _ = classfile.ParseSignature(desc)
+	for _, text := range [...]string{written, desc} {
+		if text == "" {
+			continue
+		}
+		if s, err := classfile.ParseSignature(text); err == nil {
+			return s
+		}
 	}
-	return s
+	return classfile.Signature{}
 }
 
 // Components are the fields that back a record's components, in order.

@@ -1,6 +1,7 @@
 package program
 
 import (
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -11,11 +12,16 @@ import (
 // fileCacheBytes bounds each of the two generations of class files that are kept for reading details.
 const fileCacheBytes = 4 << 20
 
+// keptBytes bounds the user's class files that stay in memory from their first reading. Their annotations, signatures
+// and code are nearly all read again, some several times.
+const keptBytes = 32 << 20
+
 // fileCache keeps the class files that were asked for lately.
 type fileCache struct {
 	mu         sync.Mutex
 	young, old map[*Class]func() *classfile.Class
 	bytes      int64
+	kept       atomic.Int64
 	err        atomic.Pointer[error] // A file has changed or vanished since it was first read.
 }
 
@@ -46,19 +52,33 @@ func (cache *fileCache) reader(c *Class) func() *classfile.Class {
 	return read
 }
 
+// keep gives a class that is being loaded a copy of its file, if there is room.
+func (cache *fileCache) keep(c *Class, data []byte) {
+	if cache.kept.Add(int64(len(data))) <= keptBytes {
+		c.data = slices.Clone(data)
+	}
+}
+
 func (cache *fileCache) read(c *Class) *classfile.Class {
-	f := new(classfile.Class)
-	if c.InJDK() {
-		_ = f.Parse(jdk.Class(c.Name)) // The table's test parses every class.
-		return f
+	f, data := new(classfile.Class), c.Bytes()
+	if err := f.Parse(data); err != nil && data != nil {
+		cache.err.CompareAndSwap(nil, new(damaged(c.Source, err)))
+	}
+	return f
+}
+
+// Bytes are those of the class file, and must not be changed. They are nil if it cannot be read again, and the program
+// then has an error. It is safe for concurrent use.
+func (c *Class) Bytes() []byte {
+	switch {
+	case c.InJDK():
+		return jdk.Class(c.Name)
+	case c.data != nil:
+		return c.data
 	}
 	data, err := c.Source.Bytes()
-	if err == nil {
-		if err = f.Parse(data); err == nil {
-			return f
-		}
-		err = damaged(c.Source, err)
+	if err != nil {
+		c.program.cache.err.CompareAndSwap(nil, &err)
 	}
-	cache.err.CompareAndSwap(nil, &err)
-	return f
+	return data
 }

@@ -121,6 +121,8 @@ func (l *loader) read(w *worker, file *classpath.File) (*Class, error) {
 	if err != nil {
 		return nil, damaged(file, err)
 	}
-	class.Source, class.Unit = file, unit
+	if class.Source, class.Unit = file, unit; unit.Own {
+		l.program.cache.keep(class, data)
+	}
 	return class, nil
 }

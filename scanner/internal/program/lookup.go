@@ -22,19 +22,17 @@ const (
 // Exists reports, without reading it, whether there is a class with this internal name.
 func (p *Program) Exists(name string) bool { return p.Path.FindClass(name) != nil || inJDK(name) }
 
-func inJDK(name string) bool {
-	top, _, _ := strings.Cut(name, "/")
-	switch top {
+func inJDK(name string) bool { return mayBeInJDK(name) && jdk.Has(name) }
+
+func mayBeInJDK(name string) bool {
+	switch top, _, _ := strings.Cut(name, "/"); top {
 	case "java", "javax", "jdk", "sun":
+		return true
 	case "com", "org":
-		if !strings.HasPrefix(name, "com/sun/") && !strings.HasPrefix(name, "org/w3c/") &&
-			!strings.HasPrefix(name, "org/xml/") && !strings.HasPrefix(name, "org/ietf/") {
-			return false
-		}
-	default:
-		return false
+		return strings.HasPrefix(name, "com/sun/") || strings.HasPrefix(name, "org/w3c/") ||
+			strings.HasPrefix(name, "org/xml/") || strings.HasPrefix(name, "org/ietf/")
 	}
-	return jdk.Has(name)
+	return false
 }
 
 // Class is the class with this internal name, or nil.

@@ -40,6 +40,8 @@ type Program struct {
 	Notes []string
 	// Classes is the number of classes on the class path.
 	Classes int
+	// Workers is the number of goroutines that may work at once.
+	Workers int
 
 	ctx         context.Context
 	progress    func(int)
@@ -80,7 +82,8 @@ func Load(ctx context.Context, path *classpath.Path, o Options) (*Program, error
 			p.Classes++
 		}
 	}
-	p.loader.start(p, cmp.Or(max(o.Workers, 0), runtime.GOMAXPROCS(0)))
+	p.Workers = cmp.Or(max(o.Workers, 0), runtime.GOMAXPROCS(0))
+	p.loader.start(p, p.Workers)
 	own := p.files("", func(file *classpath.File) bool { return p.UnitOf(file).Own })
 	p.given = p.files("", func(file *classpath.File) bool { return p.UnitOf(file).Given })
 	if o.Expect != nil {

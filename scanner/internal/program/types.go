@@ -37,6 +37,16 @@ var containerSuffixes = [...]string{
 // ClassOf is the class of a field descriptor, or of its elements. It is nil for primitives and absent classes.
 func (p *Program) ClassOf(desc string) *Class { return p.Class(classfile.ElementClass(desc)) }
 
+// PlatformClassOf is ClassOf for the JDK's classes, and reads no other.
+func (p *Program) PlatformClassOf(desc string) *Class {
+	if name := classfile.ElementClass(desc); mayBeInJDK(name) {
+		if c := p.Class(name); c != nil && c.InJDK() {
+			return c
+		}
+	}
+	return nil
+}
+
 // Mentioned calls visit with every class in a generic type, outermost first, and how deep among the type arguments
 // it stands.
 func (p *Program) Mentioned(t classfile.GenericType, visit func(c *Class, dims, depth int)) {

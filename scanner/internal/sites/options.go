@@ -2,6 +2,7 @@ package sites
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -14,16 +15,24 @@ import (
 // AllCharsets is the builder option that adds the charsets beyond the standard ones.
 const AllCharsets = "-H:+AddAllCharsets"
 
-// extraCharsets matches the names and aliases of the JDK's charsets that an image lacks by default.
-var extraCharsets = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^(iso[-_]?8859[-_]([2-9]|1[0-6])|iso-?2022[-\w]*|(windows-|cp|ibm-?|ms)\d{3,4}|windows-31j|shift[-_]jis|sjis|` +
-		`euc[-_]?(jp|kr|cn|tw)|gbk|gb2312|gb18030|big5(-hkscs)?|koi8[-_][ru]|utf[-_]?32([bl]e)?|tis-?620|cesu-?8|jis_x02\w+|` +
-		`x-(ibm|mac|windows|euc|iso|sjis|big5|ms|jis|johab|pck|utf)[-\w]*|mac(roman|centraleurope|cyrillic|greek)|latin[2-9])$`)
+// extraCharsets match the names and aliases of the JDK's charsets that an image lacks by default. Each starts with two
+// plain characters.
+var extraCharsets = []string{
+	`iso[-_]?8859[-_]([2-9]|1[0-6])`, `iso-?2022[-\w]*`, `windows-(\d{3,4}|31j)`, `cp\d{3,4}`, `ibm-?\d{3,4}`, `ms\d{3,4}`,
+	`shift[-_]jis`, `sjis`, `euc[-_]?(jp|kr|cn|tw)`, `gb(k|2312|18030)`, `big5(-hkscs)?`, `koi8[-_][ru]`, `utf[-_]?32([bl]e)?`,
+	`tis-?620`, `cesu-?8`, `jis_x02\w+`, `x-(ibm|mac|windows|euc|iso|sjis|big5|ms|jis|johab|pck|utf)[-\w]*`,
+	`mac(roman|centraleurope|cyrillic|greek)`, `latin[2-9]`,
+}
+
+var anyExtraCharset = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^(` + strings.Join(extraCharsets, "|") + `)$`)
 })
 
-// IsExtraCharset reports whether text names a charset that needs [AllCharsets].
+// IsExtraCharset reports whether text names a charset that needs [AllCharsets]. It is asked of every word of the user's.
 func IsExtraCharset(text string) bool {
-	return len(text) >= 3 && len(text) <= 24 && extraCharsets().MatchString(text)
+	const lowerCase = 0x20
+	startsAlike := func(pattern string) bool { return pattern[0] == text[0]|lowerCase && pattern[1] == text[1]|lowerCase }
+	return len(text) >= 3 && len(text) <= 24 && slices.ContainsFunc(extraCharsets, startsAlike) && anyExtraCharset().MatchString(text)
 }
 
 // ProtocolOption is the builder option that a URL or protocol name needs, or empty.

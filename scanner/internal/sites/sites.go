@@ -42,7 +42,7 @@ type Finder struct {
 	pending    []*program.Method
 	dormant    map[*program.Class][]*program.Method
 	recorded   map[any]bool
-	listed     needs.Once
+	listed     needs.Once[any]
 	writes     bool // The user's code writes objects to a stream.
 }
 
@@ -68,7 +68,7 @@ func New(ledger *needs.Ledger, solver *flow.Solver, packs Packs) *Finder {
 	return &Finder{
 		ledger: ledger, solver: solver, packs: packs, Appetites: make([]needs.Appetite, len(ledger.Program.Units)),
 		Loaded:  map[*program.Method][]needs.Logged[*program.Class]{},
-		dormant: map[*program.Class][]*program.Method{}, recorded: map[any]bool{}, listed: needs.Once{},
+		dormant: map[*program.Class][]*program.Method{}, recorded: map[any]bool{}, listed: needs.Once[any]{},
 	}
 }
 
