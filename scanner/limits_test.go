@@ -91,20 +91,60 @@ func TestLongChainsEnd(t *testing.T) {
 	}
 }
 
-func TestManyCallersEnd(t *testing.T) {
-	for _, callers := range []int{150, 3000} {
-		t.Run(fmt.Sprint(callers), func(t *testing.T) {
-			t.Parallel()
-			files := tree{"app/Loader.class": chain("app/Loader", 1, 1, false)}
-			var classes []string
-			for i := range callers {
-				name := numbered("C", i)
-				caller := addStatic(classtest.New("app/"+name), "run", "()V", constantName(name), inPackage, calling("app/Loader", "step0", "("+stringDesc+")V"))
-				files["app/"+name+".class"], classes = caller.Bytes(), append(classes, "app."+name)
-			}
-			result := files.scan(t)
-			expectNoSilentGap(t, result, classes[0], classes[callers/2], classes[callers-1])
-		})
+func TestEveryCallerOfAHelperCounts(t *testing.T) {
+	for _, callers := range []int{150, 500, 6000} {
+		for _, inLibrary := range []bool{false, true} {
+			t.Run(fmt.Sprintf("%d library=%t", callers, inLibrary), func(t *testing.T) {
+				t.Parallel()
+				files := tree{}.class("app/Decoy")
+				for i := range callers {
+					name := numbered("C", i)
+					load := calling("deep/Loader", "step0", "("+stringDesc+")V")
+					files["app/"+name+".class"] = addStatic(classtest.New("app/"+name), "run", "()V", constantName(name), inPackage, load).Bytes()
+				}
+				loader := tree{"deep/Loader.class": chain("deep/Loader", 2, 1, false)}.jar(t, "loader.jar")
+				config := scanner.Config{Inputs: []string{files.jar(t, "app.jar"), loader}}
+				if inLibrary {
+					config.Inputs, config.ClassPath = config.Inputs[:1], config.Inputs[1:]
+				}
+				result := scanned(t, config)
+				onlySite(t, result, evidence.Proven)
+				expectGrants(t, result, "class app.C0", "class "+numbered("app.C", callers-1))
+				if len(result.Entries) != callers {
+					t.Errorf("%d entries for %d callers", len(result.Entries), callers)
+				}
+			})
+		}
+	}
+}
+
+// The library's parameter has more of the user's objects than it has room for before the last one is found.
+func TestLateValueAtACrowdedParameterCounts(t *testing.T) {
+	const takesObject = "(Ljava/lang/Object;)V"
+	inspect := calling("lib/Binder", "inspect", takesObject)
+	instance := func(class string) snippet {
+		return func(m *classtest.Method) {
+			m.Type(classfile.OpNew, class).Op(classfile.OpDup).Ref(classfile.OpInvokespecial, class, "<init>", "()V")
+		}
+	}
+	model := func(class string) *classtest.Builder {
+		return classtest.New(class).Field(classfile.AccPrivate, "name", stringDesc)
+	}
+	library := tree{
+		"lib/Binder.class": addStatic(classtest.New("lib/Binder"), "inspect", takesObject, firstArgument, func(m *classtest.Method) {
+			m.Ref(classfile.OpInvokevirtual, "java/lang/Object", "getClass", "()Ljava/lang/Class;").
+				Ref(classfile.OpInvokevirtual, "java/lang/Class", "getDeclaredFields", "()[Ljava/lang/reflect/Field;").Op(classfile.OpPop)
+		}).Bytes(),
+		"lib/Late.class": addStatic(model("lib/Late"), "<clinit>", "()V", instance("lib/Late"), inspect).Bytes(),
+	}
+	files := tree{"app/Main.class": loading("app/Main", constantName("lib.Late"))}
+	for i := range 40 {
+		name := numbered("app/Model", i)
+		files[name+".class"] = addStatic(model(name), "run", "()V", instance(name), inspect).Bytes()
+	}
+	result := scanned(t, scanner.Config{Inputs: []string{files.jar(t, "app.jar")}, ClassPath: []string{library.jar(t, "lib.jar")}})
+	if !grants(t, result, "field lib.Late.name") && len(sitesWith(result, evidence.Proven)) == len(result.Sites) {
+		t.Errorf("the fields of lib.Late are missing, and every site is proven:\n%s", transcript(result))
 	}
 }
 

@@ -232,3 +232,28 @@ func TestUnlinkableClassesAreLeftOut(t *testing.T) {
 		})
 	}
 }
+
+func TestSkippingReasonsChangesNothingElse(t *testing.T) {
+	config := shop(t)
+	whole := scanned(t, config)
+	config.SkipReasons = true
+	bare := scanned(t, config)
+	for i := range whole.Needs {
+		whole.Needs[i].Reason = nil
+	}
+	if len(bare.Needs) == 0 || !slices.Equal(bare.Needs, whole.Needs) || !slices.Equal(bare.Entries, whole.Entries) {
+		t.Errorf("got %v, want %v", bare.Needs, whole.Needs)
+	}
+}
+
+func TestExpectedMemoryGrowsWithTheJob(t *testing.T) {
+	var guesses []int64
+	config := shop(t)
+	config.Expect = func(bytes int64) { guesses = append(guesses, bytes) }
+	scanned(t, config)
+	config.Inputs, config.ClassPath = append(config.Inputs, config.ClassPath...), nil
+	scanned(t, config)
+	if len(guesses) != 2 || guesses[0] <= 0 || guesses[1] <= guesses[0] {
+		t.Errorf("got %v for a library as a dependency, and then as an input", guesses)
+	}
+}

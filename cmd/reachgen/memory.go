@@ -9,12 +9,14 @@ import (
 )
 
 const (
-	// Between collections, the process may grow by this share of the live heap, and at least by minGrowth.
-	growthPercent = 35
+	// Between collections, the process may grow by a share of the live heap, and at least by minGrowth.
 	minGrowth     = 32 << 20
-	// Past largeHeap the heap no longer fits any cache, and marking it so often would take a quarter of the time.
-	largeHeap          = 768 << 20
-	largeGrowthPercent = 80
+	growthPercent = 35
+	// A job that needs more collections than this makes much garbage, and marking so often would take a quarter of its
+	// time. Each further one raises the share.
+	usualCollections  = 10
+	growthStepPercent = 5
+	maxGrowthPercent  = 80
 )
 
 // collector is that of this process. It does nothing until it is started.
@@ -56,16 +58,13 @@ func (p *pacer) setLimit(expected int64) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.expected = max(p.expected, expected)
-	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	metrics.Read(live)
-	debug.SetMemoryLimit(memoryLimit(int64(live[0].Value.Uint64()), p.expected))
+	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/cycles/total:gc-cycles"}}
+	metrics.Read(samples)
+	debug.SetMemoryLimit(max(p.expected, grown(int64(samples[0].Value.Uint64()), int64(samples[1].Value.Uint64()))))
 }
 
-// memoryLimit is the size of the process, with the runtime's own tables, at which the next collection should end.
-func memoryLimit(live, expected int64) int64 {
-	percent := int64(growthPercent)
-	if live > largeHeap {
-		percent = largeGrowthPercent
-	}
-	return max(expected, live+max(live/100*percent, minGrowth))
+// grown is the size of the process, with the runtime's own tables, at which the next collection should end.
+func grown(live, collections int64) int64 {
+	percent := min(growthPercent+growthStepPercent*max(collections-usualCollections, 0), maxGrowthPercent)
+	return live + max(live/100*percent, minGrowth)
 }

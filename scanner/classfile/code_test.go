@@ -43,6 +43,9 @@ func TestLinesInSeveralUnorderedTables(t *testing.T) {
 	body, _ := c.Code(&c.Methods[0])
 	lines := c.Lines(body)
 	equal(t, "lines", []int{lines.At(0), lines.At(1), lines.At(2)}, []int{10, 20, 30})
+	filled := []int32{7, 7, 7, 7}
+	lines.Fill(filled)
+	equal(t, "filled lines", filled, []int32{10, 20, 30, 30})
 	equal(t, "the file afterwards", c.Data(), b.Bytes())
 }
 

@@ -27,12 +27,19 @@ type Step struct {
 
 // Path lists the steps that end in this one, from the first on. It is empty for nil.
 func (s *Step) Path() []*Step {
-	var steps []*Step
-	for ; s != nil; s = s.Prev {
-		steps = append(steps, s)
+	steps := make([]*Step, s.Length())
+	for i := range slices.Backward(steps) {
+		steps[i], s = s, s.Prev
 	}
-	slices.Reverse(steps)
 	return steps
+}
+
+// Length is the number of those steps.
+func (s *Step) Length() (n int) {
+	for ; s != nil; s = s.Prev {
+		n++
+	}
+	return n
 }
 
 // Status says how sure the analysis is.

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -26,27 +25,27 @@ const (
 
 // ReadBaseline reads a baseline. The error names the file, and wraps [os.ErrNotExist] if there is none.
 func ReadBaseline(file string) (*Baseline, error) {
-	f, err := os.Open(file)
+	data, err := textfile.ReadFile(file, maxBaselineSize)
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = f.Close() }() // It was only read.
-	data, err := io.ReadAll(io.LimitReader(f, maxBaselineSize+1))
-	if err != nil {
-		return nil, err
-	}
-	return ParseBaseline(file, data)
+	return parseBaseline(file, data)
 }
 
 // ParseBaseline is [ReadBaseline] for the contents of the file.
 func ParseBaseline(file string, data []byte) (*Baseline, error) {
-	if len(data) > maxBaselineSize {
-		return nil, fmt.Errorf("%s: the file is larger than %d MiB", file, maxBaselineSize>>20)
+	data, err := textfile.Read(bytes.NewReader(data), maxBaselineSize)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", file, err)
 	}
+	return parseBaseline(file, data)
+}
+
+func parseBaseline(file string, data []byte) (*Baseline, error) {
 	if bytes.Count(data, []byte(",")) > maxBaselineCommas {
 		return nil, fmt.Errorf("%s: the file has more than %d commas", file, maxBaselineCommas)
 	}
-	r := baselineReader{file: file, data: textfile.Decode(data), kinds: Kinds(), line: 1}
+	r := baselineReader{file: file, data: data, kinds: Kinds(), line: 1}
 	var head struct{ Version int }
 	if err := json.Unmarshal(r.data, &head); err != nil {
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {

@@ -116,7 +116,7 @@ func TestBadBaselines(t *testing.T) {
 		"{\"version\": 1, \"suppressions\": [\n{\"id\": \"open-site\", \"subject\": \"*\", \"reason\": \" \"}]}": `b.json:2: a suppression needs a "reason"`,
 		`{"version": 1, "suppressions": [{"id": "open", "subject": "*", "reason": "r"}]}`:                        `"open" is not the ID`,
 		`{"version": 1, "findings": [{"id": "open-site"}]}`:                                                      `"subject" is missing`,
-		strings.Repeat(" ", maxBaselineSize+1):                                                                   "larger than 32 MiB",
+		strings.Repeat(" ", maxBaselineSize+1):                                                                   "larger than the limit of 32 MiB",
 	} {
 		if _, err := ParseBaseline("b.json", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.80q: got %v, want %s", text, err, want)

@@ -130,6 +130,9 @@ func (a *Analysis) advance() (found bool) {
 		methods, classes := a.Reach.Visited()[a.methods:], a.Reach.Classes[a.classes:]
 		a.methods, a.classes = a.methods+len(methods), a.classes+len(classes)
 		a.note(methods, classes)
+		for _, m := range methods {
+			a.natives.Note(m) // No pack describes native code, so it is never put off.
+		}
 	}
 	return found
 }
@@ -138,7 +141,6 @@ func (a *Analysis) note(methods []*program.Method, classes []*program.Class) {
 	for _, m := range methods {
 		a.sites.Note(m)
 		a.inference.Note(m)
-		a.natives.Note(m)
 	}
 	for _, c := range classes {
 		a.inference.NoteClass(c)

@@ -69,17 +69,10 @@ func (g *grouping) add(j *judge, need *evidence.Need, gaps []gap) {
 			}
 			held, g.byKey[key], g.groups = fresh, fresh, append(g.groups, fresh)
 		}
-		if cmp.Or(cmp.Compare(held.lead.severity, gap.severity), cmp.Compare(length(need.Reason), length(held.witness.Reason))) < 0 {
+		if cmp.Or(cmp.Compare(held.lead.severity, gap.severity), cmp.Compare(need.Reason.Length(), held.witness.Reason.Length())) < 0 {
 			held.witness, held.lead = need, gap
 		}
 		gap.Condition = ""
 		held.entries = append(held.entries, gap.Entry)
 	}
-}
-
-func length(last *evidence.Step) (n int) {
-	for ; last != nil; last = last.Prev {
-		n++
-	}
-	return n
 }
