@@ -9,6 +9,8 @@ import (
 )
 
 const (
+	// firstLimit holds until a scan says what it expects, and is enough to list a large class path.
+	firstLimit = 56 << 20
 	// Between collections, the process may grow by a share of the live heap, and at least by minGrowth.
 	minGrowth     = 32 << 20
 	growthPercent = 35
@@ -33,6 +35,7 @@ type pacer struct {
 // start takes over the pacing, unless the user has tuned it.
 func (p *pacer) start() {
 	if p.started = os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == ""; p.started {
+		p.expected = firstLimit
 		p.follow()
 		debug.SetGCPercent(-1)
 	}
@@ -40,24 +43,26 @@ func (p *pacer) start() {
 
 // follow sets the limit now, and again after each collection.
 func (p *pacer) follow() {
-	p.setLimit(0)
+	p.setLimit()
 	runtime.AddCleanup(new(*byte), (*pacer).follow, p)
 }
 
 func (p *pacer) expect(bytes int64) {
 	if p.started {
-		p.setLimit(bytes)
+		p.mu.Lock()
+		p.expected = bytes
+		p.mu.Unlock()
+		p.setLimit()
 		go func() {
 			useHugePages(bytes)
-			p.setLimit(0) // A collection may have counted the block that it allocates.
+			p.setLimit() // A collection may have counted the block that it allocates.
 		}()
 	}
 }
 
-func (p *pacer) setLimit(expected int64) {
+func (p *pacer) setLimit() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.expected = max(p.expected, expected)
 	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/cycles/total:gc-cycles"}}
 	metrics.Read(samples)
 	debug.SetMemoryLimit(max(p.expected, grown(int64(samples[0].Value.Uint64()), int64(samples[1].Value.Uint64()))))

@@ -9,6 +9,7 @@ import (
 	"reachgen/scanner/internal/program"
 	"reachgen/scanner/internal/reason"
 	"reachgen/scanner/internal/sites"
+	"reachgen/scanner/internal/slab"
 	"reachgen/scanner/internal/text"
 	"reachgen/scanner/rules"
 )
@@ -24,6 +25,7 @@ type choices struct {
 	interfaces      []needs.Logged[*program.Class]       // That a library may make a proxy of.
 	annotationTypes []needs.Logged[*program.Class]
 	lookups         program.SymMap[[]sites.Lookup] // By name.
+	named           slab.Table[namedMembers]       // By class.
 	lookupCount     int
 	loadedSeen      []int  // By lookup, how many of the classes that its method loads it has been applied to.
 	proxied         [3]int // The shapes, interfaces and annotation types that have been combined.
@@ -156,25 +158,51 @@ func (x *Inference) lookUp(c *choice) {
 		if super.Super == nil && !super.IsInterface() || super.InJDK() && !c.class.Own() && !c.isValue {
 			continue
 		}
-		for i := range super.Methods {
-			m := &super.Methods[i]
-			if lookup := x.lookedUp(c, x.lookups.Get(m.Sig.Name), rules.FindMethod, m); lookup != nil {
+		named := x.namedIn(super)
+		for _, m := range named.methods {
+			if lookup := x.lookedUp(c, &m.Member, rules.FindMethod, m); lookup != nil {
 				x.ledger.Method(m, x.lookedUpIn(c.why, lookup))
 			}
 		}
-		for i := range super.Fields {
-			f := &super.Fields[i]
-			if lookup := x.lookedUp(c, x.lookups.Get(f.Sig.Name), rules.FindField, nil); lookup != nil {
+		for _, f := range named.fields {
+			if lookup := x.lookedUp(c, &f.Member, rules.FindField, nil); lookup != nil {
 				x.ledger.Field(f, x.lookedUpIn(c.why, lookup))
 			}
 		}
 	}
 }
 
-// lookedUp is the first of some lookups that can find a member of a chosen class. For a field, m is nil.
-func (x *Inference) lookedUp(c *choice, lookups []sites.Lookup, does rules.Action, m *program.Method) *sites.Lookup {
+// namedMembers are the members of a class that have the name of some lookup.
+type namedMembers struct {
+	methods []*program.Method
+	fields  []*program.Field
+	names   int // How many names there were.
+}
+
+func (x *Inference) namedIn(c *program.Class) *namedMembers {
+	named := x.named.At(c.ID)
+	if named.names == x.lookups.Len() {
+		return named
+	}
+	*named = namedMembers{named.methods[:0], named.fields[:0], x.lookups.Len()}
+	for i := range c.Methods {
+		if m := &c.Methods[i]; x.lookups.Get(m.Sig.Name) != nil && !m.IsConstructor() {
+			named.methods = append(named.methods, m)
+		}
+	}
+	for i := range c.Fields {
+		if f := &c.Fields[i]; x.lookups.Get(f.Sig.Name) != nil {
+			named.fields = append(named.fields, f)
+		}
+	}
+	return named
+}
+
+// lookedUp is the first lookup that can find a member of a chosen class. For a field, m is nil.
+func (x *Inference) lookedUp(c *choice, member *program.Member, does rules.Action, m *program.Method) *sites.Lookup {
+	lookups := x.lookups.Get(member.Sig.Name)
 	for i, lookup := range lookups {
-		if s := lookup.Site; s.Rule.Does == does && (m == nil || !m.IsConstructor() && lookup.Accepts(m)) && x.isMeant(c, s) {
+		if s := lookup.Site; s.Rule.Does == does && x.isMeant(c, s) && (m == nil || lookup.Accepts(m)) {
 			x.fedSites[s] = true
 			return &lookups[i]
 		}

@@ -25,3 +25,6 @@ func (m *SymMap[V]) Set(key Sym, value V) {
 	*m.word(key) |= 1 << (key % 64)
 	m.values[key] = value
 }
+
+// Len is the number of keys.
+func (m *SymMap[V]) Len() int { return len(m.values) }

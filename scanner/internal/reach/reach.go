@@ -23,9 +23,9 @@ type Reach struct {
 	program  *program.Program
 	detours  map[*program.Method]Detour
 	next     int32 // Methods before this one have been visited.
-	methods  table[methodState]
-	fields   table[fieldState]
-	classes  table[classState]
+	methods  slab.Table[methodState]
+	fields   slab.Table[fieldState]
+	classes  slab.Table[classState]
 	virtuals virtuals
 	links    links
 	own      int               // How many of Methods are the user's.
@@ -129,10 +129,10 @@ func (r *Reach) Advance() bool {
 
 // Enter adds a method that is called from outside the bytecode: by reflection, by native code or by the JDK.
 func (r *Reach) Enter(m *program.Method) {
-	if m.Class.InJDK() || r.methods.at(m.ID).outside {
+	if m.Class.InJDK() || r.methods.At(m.ID).outside {
 		return
 	}
-	r.methods.at(m.ID).outside = true
+	r.methods.At(m.ID).outside = true
 	switch {
 	case m.IsConstructor() && !m.Class.IsAbstract():
 		r.Instantiate(m.Class)
@@ -149,16 +149,16 @@ func (r *Reach) Enter(m *program.Method) {
 }
 
 // Expose adds a field that is set from outside the bytecode.
-func (r *Reach) Expose(f *program.Field) { r.fields.at(f.ID).outside = true }
+func (r *Reach) Expose(f *program.Field) { r.fields.At(f.ID).outside = true }
 
 // LookUp notes that code asks for a method by name, and so surely calls it by reflection. A method that is merely
 // among those listed may never be.
-func (r *Reach) LookUp(m *program.Method) { r.methods.at(m.ID).lookedUp = true }
+func (r *Reach) LookUp(m *program.Method) { r.methods.At(m.ID).lookedUp = true }
 
 // Initialize runs a class's static initializer and those of its superclasses.
 func (r *Reach) Initialize(c *program.Class) {
-	for ; c != nil && !c.InJDK() && !r.classes.at(c.ID).initialized; c = c.Super {
-		r.classes.at(c.ID).initialized = true
+	for ; c != nil && !c.InJDK() && !r.classes.At(c.ID).initialized; c = c.Super {
+		r.classes.At(c.ID).initialized = true
 		r.Classes = append(r.Classes, c)
 		if m := c.Initializer(); m != nil {
 			r.reach(m)
@@ -168,13 +168,13 @@ func (r *Reach) Initialize(c *program.Class) {
 
 // Instantiate adds a class that has instances. An interface has them if a lambda or a proxy implements it.
 func (r *Reach) Instantiate(c *program.Class) {
-	if c.InJDK() || !c.Linkable || r.classes.at(c.ID).instantiated {
+	if c.InJDK() || !c.Linkable || r.classes.At(c.ID).instantiated {
 		return
 	}
-	r.classes.at(c.ID).instantiated = true
+	r.classes.At(c.ID).instantiated = true
 	r.Initialize(c)
 	for _, super := range c.Supertypes() {
-		state := r.classes.at(super.ID)
+		state := r.classes.At(super.ID)
 		state.instances, state.lambdas = append(state.instances, c), state.lambdas || c.IsInterface()
 		for _, v := range state.virtuals {
 			r.dispatch(v, c)
@@ -203,7 +203,7 @@ func (s *classState) overridable(c *program.Class) []program.Sig {
 }
 
 func (r *Reach) reach(m *program.Method) *methodState {
-	state := r.methods.at(m.ID)
+	state := r.methods.At(m.ID)
 	if !state.reached && !m.IsAbstract() {
 		state.reached = true
 		detour := r.detours[m]
@@ -295,11 +295,11 @@ func (r *Reach) access(from *program.Method, f *program.Field, op program.Op) {
 		r.Initialize(f.Class)
 	}
 	if op == program.Write {
-		state := r.fields.at(f.ID)
+		state := r.fields.At(f.ID)
 		state.reassigned = state.reassigned || from.Class != f.Class || !from.IsConstructor()
 		r.links.push(&state.writers, r.next)
 	} else if program.IsContainer(f.Desc()) {
-		r.links.push(&r.fields.at(f.ID).readers, r.next)
+		r.links.push(&r.fields.At(f.ID).readers, r.next)
 	}
 }
 

@@ -3,6 +3,7 @@ package reach
 import (
 	"reachgen/scanner/classfile"
 	"reachgen/scanner/internal/program"
+	"reachgen/scanner/internal/slab"
 )
 
 // Virtual is all the calls of one method on one static type.
@@ -16,9 +17,11 @@ type Virtual struct {
 // virtuals numbers the virtual calls. Every call instruction looks here, and an open-addressed table takes a third of
 // the time of a map.
 type virtuals struct {
-	table[Virtual]
+	slab.Table[Virtual]
 	slots []slot
 }
+
+const firstSlots = 1 << 10
 
 type slot struct {
 	hash  uint32
@@ -34,7 +37,7 @@ func (t *virtuals) find(owner *program.Class, sig program.Sig) int32 {
 	hash := hashCall(owner, sig)
 	for at := hash; len(t.slots) > 0; at++ {
 		s := t.slots[at&uint32(len(t.slots)-1)]
-		if s.index == 0 || s.hash == hash && t.at(s.index).Owner == owner && t.at(s.index).Sig == sig {
+		if s.index == 0 || s.hash == hash && t.At(s.index).Owner == owner && t.At(s.index).Sig == sig {
 			return s.index
 		}
 	}
@@ -43,15 +46,15 @@ func (t *virtuals) find(owner *program.Class, sig program.Sig) int32 {
 
 // insert numbers a call that is not there yet.
 func (t *virtuals) insert(owner *program.Class, sig program.Sig) int32 {
-	if old := t.slots; 8*int(t.used) >= 5*len(old) {
-		t.slots = make([]slot, max(2*len(old), 1<<pageBits))
+	if old := t.slots; 8*t.Len() >= 5*len(old) {
+		t.slots = make([]slot, max(2*len(old), firstSlots))
 		for _, s := range old {
 			if s.index != 0 {
 				t.place(s)
 			}
 		}
 	}
-	index := t.add(Virtual{Owner: owner, Sig: sig})
+	index := t.Add(Virtual{Owner: owner, Sig: sig})
 	t.place(slot{hashCall(owner, sig), index})
 	return index
 }
@@ -73,14 +76,14 @@ func (r *Reach) callVirtual(from *program.Method, owner *program.Class, sig prog
 		}
 		index = r.addVirtual(owner, sig)
 	}
-	r.links.push(&r.virtuals.at(index).callers, r.next)
+	r.links.push(&r.virtuals.At(index).callers, r.next)
 	if from.Class.Own() && !owner.Own() && !owner.InJDK() && !owner.IsAbstract() && len(r.Instances(owner)) == 0 {
 		r.unmade = append(r.unmade, owner)
 	}
 }
 
 func (r *Reach) addVirtual(owner *program.Class, sig program.Sig) int32 {
-	index, state := r.virtuals.insert(owner, sig), r.classes.at(owner.ID)
+	index, state := r.virtuals.insert(owner, sig), r.classes.At(owner.ID)
 	state.virtuals = append(state.virtuals, index)
 	for _, c := range state.instances {
 		r.dispatch(index, c)
@@ -89,7 +92,7 @@ func (r *Reach) addVirtual(owner *program.Class, sig program.Sig) int32 {
 }
 
 func (r *Reach) dispatch(index int32, receiver *program.Class) {
-	v := r.virtuals.at(index)
+	v := r.virtuals.At(index)
 	m := receiver.Resolve(v.Sig)
 	if m == nil || m.Class.InJDK() || m.IsAbstract() {
 		return
