@@ -10,7 +10,7 @@ import (
 )
 
 // fileCacheBytes bounds each of the two generations of class files that are kept for reading details.
-const fileCacheBytes = 4 << 20
+const fileCacheBytes = 1 << 20
 
 // keptBytes bounds the user's class files that stay in memory from their first reading. Their annotations, signatures
 // and code are nearly all read again, some several times.
@@ -40,7 +40,7 @@ func (cache *fileCache) reader(c *Class) func() *classfile.Class {
 		return read
 	}
 	if read = cache.old[c]; read == nil {
-		read = sync.OnceValue(func() *classfile.Class { return cache.read(c) })
+		read = sync.OnceValue(func() *classfile.Class { return c.parse(new(classfile.Class), c.Bytes()) })
 	}
 	if !c.InJDK() {
 		cache.bytes += c.Source.Size
@@ -59,12 +59,19 @@ func (cache *fileCache) keep(c *Class, data []byte) {
 	}
 }
 
-func (cache *fileCache) read(c *Class) *classfile.Class {
-	f, data := new(classfile.Class), c.Bytes()
-	if err := f.Parse(data); err != nil && data != nil {
-		cache.err.CompareAndSwap(nil, new(damaged(c.Source, err)))
+// parse leaves file empty if data is missing or damaged.
+func (c *Class) parse(file *classfile.Class, data []byte) *classfile.Class {
+	if err := file.Parse(data); err != nil && data != nil {
+		c.fail(damaged(c.Source, err))
 	}
-	return f
+	return file
+}
+
+// fail gives the program an error from any goroutine, unless err is nil.
+func (c *Class) fail(err error) {
+	if err != nil {
+		c.program.cache.err.CompareAndSwap(nil, new(err))
+	}
 }
 
 // Bytes are those of the class file, and must not be changed. They are nil if it cannot be read again, and the program
@@ -77,8 +84,6 @@ func (c *Class) Bytes() []byte {
 		return c.data
 	}
 	data, err := c.Source.Bytes()
-	if err != nil {
-		c.program.cache.err.CompareAndSwap(nil, &err)
-	}
+	c.fail(err)
 	return data
 }

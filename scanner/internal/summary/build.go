@@ -35,6 +35,7 @@ type memory struct {
 	room   slab.Slab[Node]
 	lists  slab.Slab[*Node]
 
+	reader program.CodeReader
 	layout
 	nodes, calls, fields, returns []*Node
 	frames                        []*Node // Holds the states of the blocks.
@@ -67,10 +68,10 @@ func NewBuilder(p *program.Program) *Builder { return &Builder{program: p} }
 
 // Build summarizes a method. A method without code gives a graph with only its parameters.
 func (s *Builder) Build(m *program.Method) *Graph {
-	file, raw := m.Raw()
-	b := &builder{memory: s.borrow(), program: s.program, file: file}
+	b := &builder{memory: s.borrow(), program: s.program}
 	defer s.giveBack(b.memory)
-	b.Graph = b.graphs.New()
+	file, raw := b.reader.Raw(m)
+	b.Graph, b.file = b.graphs.New(), file
 	code, hasCode := file.Code(raw)
 	b.lines = slices.Grow(b.lines[:0], len(code.Bytes)+1)[:len(code.Bytes)+1]
 	file.Lines(code).Fill(b.lines)
