@@ -13,7 +13,7 @@ const (
 	firstLimit = 56 << 20
 	// Between collections, the process may grow by a share of the live heap, and at least by minGrowth.
 	minGrowth     = 32 << 20
-	growthPercent = 35
+	growthPercent = 25
 	// A job that needs more collections than this makes much garbage, and marking so often would take a quarter of its
 	// time. Each further one raises the share.
 	usualCollections  = 10

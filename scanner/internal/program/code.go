@@ -6,7 +6,7 @@ import (
 )
 
 // shelfBytes bounds each of the two generations of class files that a CodeReader holds.
-const shelfBytes = 1536 << 10
+const shelfBytes = 1 << 20
 
 // CodeReader reads class files again for the code of their methods. Flow asks for thousands, so unlike [Class.File] it
 // leaves no garbage. The zero value is ready; each goroutine needs its own.
