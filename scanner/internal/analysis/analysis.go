@@ -153,7 +153,7 @@ func (a *Analysis) Conclude(withReasons bool) ([]evidence.Need, []evidence.Site)
 	found := append(a.sites.Report(words, a.inference.Fed), a.natives.Report(words)...)
 	evidence.SortSites(found)
 	a.assumed.prefetchHeirs()
-	if a.search = nil; !withReasons {
+	if a.search, a.Ledger.OnResource = nil, nil; !withReasons {
 		words = nil
 	}
 	return a.Ledger.Needs(words), found

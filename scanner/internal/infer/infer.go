@@ -43,6 +43,7 @@ type Inference struct {
 
 	namedByLibraries
 	mentions
+	textsAhead textsAhead
 	annotations
 	choices
 	evaluated
@@ -71,6 +72,7 @@ func New(ledger *needs.Ledger, solver *flow.Solver, finder *sites.Finder, packs 
 		}
 	}
 	x.hasLibraries = slices.ContainsFunc(p.Units, func(u *program.Unit) bool { return !u.Own })
+	ledger.OnResource = x.readAhead
 	x.indexServices()
 	x.crossings, x.keeps = make([][]crossing, len(p.Units)), map[program.Ref]bool{}
 	x.indexOwnResources()

@@ -1,8 +1,6 @@
 package infer
 
 import (
-	"bytes"
-	"path"
 	"slices"
 	"strings"
 
@@ -13,12 +11,9 @@ import (
 	"reachgen/scanner/internal/reason"
 	"reachgen/scanner/internal/sites"
 	"reachgen/scanner/internal/text"
-	"reachgen/scanner/textfile"
 )
 
 const (
-	// maxTextBytes bounds a resource that is searched for names. Larger files are data.
-	maxTextBytes = 2 << 20
 	// maxNamedClasses bounds the classes that one of a library's files may bring in. Past it the file is a catalogue.
 	maxNamedClasses = 500
 	// maxNamedBytes is the same for the files that it mentions.
@@ -76,99 +71,6 @@ func (x *Inference) annotationText(c *program.Class) {
 			}
 		}
 	}
-}
-
-// textFile is the live text of a resource.
-type textFile struct {
-	content string
-	dotted  []token // Of a library's file, the tokens that could be the name of a class or a path.
-	err     error
-}
-
-type token struct {
-	text string
-	line int
-}
-
-// readText is empty for a file that is not text. It is safe for concurrent use.
-func readText(file *classpath.File, own bool) (read textFile) {
-	if file.Size > maxTextBytes || strings.HasSuffix(file.Name, ".class") || isBuildFile(file.Name) {
-		return read
-	}
-	data, err := file.Bytes()
-	if data = textfile.Decode(data); err != nil || bytes.IndexByte(data, 0) >= 0 {
-		return textFile{err: err}
-	}
-	if read.content = withoutComments(file.Name, string(data)); !own {
-		for word, line := range text.Tokens(read.content) {
-			if strings.ContainsAny(word, "./") {
-				read.dotted = append(read.dotted, token{word, line})
-			}
-		}
-	}
-	return read
-}
-
-// resourceTexts takes in the resources that were registered since the last step, which workers help to read.
-func (x *Inference) resourceTexts() {
-	const batch = 64 // Bounds the text that is held at once.
-	for x.read.resources < len(x.ledger.Resources) {
-		logs := x.ledger.Resources[x.read.resources:]
-		logs = logs[:min(len(logs), batch)]
-		x.read.resources += len(logs)
-		reads := make([]func() textFile, len(logs))
-		for i, log := range logs {
-			own := x.program.UnitOf(log.Subject).Own
-			reads[i] = program.Ahead(x.program, func() textFile { return readText(log.Subject, own) })
-		}
-		for i, log := range logs {
-			if read := reads[i](); read.content != "" {
-				x.resourceText(log.Subject, read, log.Why)
-			} else {
-				x.program.Fail(read.err)
-			}
-		}
-	}
-}
-
-func (x *Inference) resourceText(file *classpath.File, read textFile, why needs.Why) {
-	content, unit := read.content, x.program.UnitOf(file)
-	if x.once.Admit(file, &needs.Why{}) {
-		x.solver.Text.Add(unit, content)
-	}
-	source := mention{unit: unit, folder: program.Folder(file.Name), inFile: true, condition: why.Condition}
-	source.trace = func(token string, line int) *reason.Trace {
-		return why.Trace.Then(reason.InFile(file, line), "its text mentions %q", token)
-	}
-	if unit.Own {
-		x.search(content, source)
-	} else {
-		x.searchLibraryFile(read.dotted, source, why.Asker)
-	}
-}
-
-// withoutComments blanks the comments of the common configuration formats: what is commented out is not live.
-func withoutComments(name, content string) string {
-	var kept strings.Builder
-	switch path.Ext(name) {
-	case ".xml", ".xsd", ".dtd", ".tld", ".fxml":
-		for rest, found := content, true; found; {
-			var before, comment string
-			before, rest, found = strings.Cut(rest, "<!--")
-			comment, rest, _ = strings.Cut(rest, "-->")
-			kept.WriteString(before + strings.Repeat("\n", strings.Count(comment, "\n")))
-		}
-	case ".properties", ".yaml", ".yml", ".conf", ".toml", ".ini", ".factories", ".imports", "":
-		for line := range strings.Lines(content) {
-			if strings.HasPrefix(strings.TrimSpace(line), "#") {
-				line = "\n"
-			}
-			kept.WriteString(line)
-		}
-	default:
-		return content
-	}
-	return kept.String()
 }
 
 // search offers the classes, files, bundles and builder options that the user's text names.

@@ -51,10 +51,12 @@ type Ledger struct {
 	Bound       []Logged[Binding]
 	Serialized  []Logged[*program.Class]
 	Resources   []Logged[*classpath.File]
+	// OnResource, if set, is called whenever that log has grown.
+	OnResource func()
 
 	facts
 	records   map[schema.Entry]*record  // By entry without condition.
-	methods   map[methodKey]*record     // Most entries are these, and their names would be slow to hash.
+	methods   slab.Table[*record]       // By method. Most entries are these, and their names would be slow to hash.
 	params    map[program.Sym]paramList // By descriptor.
 	order     []*record
 	room      slab.Slab[record]
@@ -72,7 +74,8 @@ type record struct {
 	entry schema.Entry
 	own   bool // It is about a class or file of the user's.
 	whys  []Why
-	first [1]Why // Room for the only one that most have.
+	next  *record // Another of the same method.
+	first [1]Why  // Room for the only one that most have.
 }
 
 // New makes an empty ledger.
@@ -81,7 +84,7 @@ func New(p *program.Program, r *reach.Reach, packs []*rules.Pack) *Ledger {
 		Program: p, Reach: r, facts: newFacts(packs), walked: Once[classWork]{}, bundled: Once[string]{},
 		outlines: map[*program.Class]*outline{},
 		named:    map[*program.Class]map[string]*overloads{}, data: map[*program.Class]bool{},
-		records: map[schema.Entry]*record{}, methods: map[methodKey]*record{}, params: map[program.Sym]paramList{},
+		records: map[schema.Entry]*record{}, params: map[program.Sym]paramList{},
 	}
 }
 

@@ -78,12 +78,6 @@ func ParamNames(descs []string) string {
 	return strings.Join(names, ",")
 }
 
-type methodKey struct {
-	id   int32
-	kind schema.Kind
-	jni  bool
-}
-
 // paramList is what entries need to know of a method descriptor.
 type paramList struct {
 	names    string
@@ -106,13 +100,14 @@ func (l *Ledger) onMethod(m *program.Method, kind schema.Kind, jni bool, why *Wh
 	if m.Name() == "<clinit>" || !params.linkable || !c.Linkable || l.omits(c, why) {
 		return false
 	}
-	key := methodKey{m.ID, kind, jni}
-	r := l.methods[key]
-	if r == nil {
-		r = l.newRecord(schema.Entry{Kind: kind, JNI: jni, Name: c.String(), Member: m.Name(), Params: params.names}, c.Own())
-		l.methods[key] = r
+	link := l.methods.At(m.ID)
+	for *link != nil && ((*link).entry.Kind != kind || (*link).entry.JNI != jni) {
+		link = &(*link).next
 	}
-	return l.justify(r, why)
+	if *link == nil {
+		*link = l.newRecord(schema.Entry{Kind: kind, JNI: jni, Name: c.String(), Member: m.Name(), Params: params.names}, c.Own())
+	}
+	return l.justify(*link, why)
 }
 
 // Method lets a method or constructor be called.

@@ -24,6 +24,9 @@ func (l *Ledger) Resource(file *classpath.File, why Why) {
 	for _, copied := range l.Program.Path.FindAll(file.Name) {
 		l.Resources = append(l.Resources, Logged[*classpath.File]{copied, why})
 	}
+	if l.OnResource != nil {
+		l.OnResource()
+	}
 }
 
 func (l *Ledger) embed(file *classpath.File, why *Why) bool {
