@@ -32,6 +32,9 @@ type Options struct {
 // class whose code is all analysed counts twice.
 const bytesPerClass = 3500
 
+// symbolsPerFile is the names and descriptors that such a program has, for each file on its class path.
+const symbolsPerFile = 4
+
 // Program is the classes of a class path and of the JDK.
 type Program struct {
 	Path  *classpath.Path
@@ -73,7 +76,7 @@ func Load(ctx context.Context, path *classpath.Path, o Options) (*Program, error
 	}
 	p := &Program{Path: path, ctx: ctx, progress: o.Progress, filter: filter}
 	p.symbols = &p.loader.own.symbols
-	p.symbols.symbols = newSymbols()
+	p.symbols.symbols = newSymbols(symbolsPerFile * path.Len())
 	p.defaultConstructor, p.initializer = p.Sig("<init>", "()V"), p.Sig("<clinit>", "()V")
 	p.classValue = p.Sym("java/lang/ClassValue")
 	p.assignUnits(o)

@@ -2,6 +2,7 @@ package program
 
 import (
 	"hash/maphash"
+	"math/bits"
 	"sync"
 	"sync/atomic"
 	"unsafe"
@@ -22,6 +23,7 @@ const (
 	chunkWords  = 1 << chunkBits
 	maxChunks   = 1 << (32 - chunkBits) // Room for 16 GiB of text; 500,000 classes have about 200 MiB.
 	shardBits   = 6
+	cacheLine   = 64
 	firstSlots  = 256
 )
 
@@ -36,9 +38,10 @@ type symbols struct {
 // shard is an open-addressed table of a hash and a symbol in each slot. Only adding takes the lock.
 type shard struct {
 	slots atomic.Pointer[[]atomic.Uint64]
+	_     [cacheLine]byte // Or each addition would take the line above from the other cores, which read it all the time.
 	mu    sync.Mutex
 	used  int
-	_     [40]byte // Fills the cache line.
+	_     [cacheLine]byte
 }
 
 // interner adds to the table. Each worker has its own, which keeps the symbols of one class close together.
@@ -48,10 +51,12 @@ type interner struct {
 	next, end Sym // The free words of its chunk.
 }
 
-func newSymbols() *symbols {
+// newSymbols has room for about so many before it must grow.
+func newSymbols(expected int) *symbols {
+	slots := max(firstSlots, 1<<bits.Len(uint(expected>>shardBits)))
 	t := &symbols{seed: maphash.MakeSeed()}
 	for i := range t.shards {
-		t.shards[i].slots.Store(new(make([]atomic.Uint64, firstSlots)))
+		t.shards[i].slots.Store(new(make([]atomic.Uint64, slots)))
 	}
 	return t
 }

@@ -12,7 +12,7 @@ func TestGoroutinesAgreeOnSymbols(t *testing.T) {
 	for i := range 30_000 {
 		texts = append(texts, fmt.Sprint("com/shop/Order", i))
 	}
-	table, found := newSymbols(), make([][]Sym, 4)
+	table, found := newSymbols(0), make([][]Sym, 4)
 	var group sync.WaitGroup
 	for i := range found {
 		group.Go(func() {

@@ -218,7 +218,7 @@ func (r *Reach) reach(m *program.Method) *methodState {
 		}
 		r.Methods, r.own = append(r.Methods, m), r.own+count(m.Class.Own())
 		for _, use := range m.Uses() {
-			if use.Op <= program.Write {
+			if use.Op != program.String { // Inference reads the classes of literals.
 				r.program.Prefetch(m.Class.Ref(use).Owner)
 			}
 		}
