@@ -24,8 +24,9 @@ type choices struct {
 	nameable        map[*program.Class][]*program.Method // For the words so far.
 	interfaces      []needs.Logged[*program.Class]       // That a library may make a proxy of.
 	annotationTypes []needs.Logged[*program.Class]
-	lookups         program.SymMap[[]sites.Lookup] // By name.
-	named           slab.Table[namedMembers]       // By class.
+	lookups         program.SymMap[[]sites.Lookup]  // By name.
+	named           map[*program.Class]namedMembers // Of the classes that have any.
+	searched        slab.Table[int32]               // By class, how many names there were when it was last searched for them.
 	lookupCount     int
 	loadedSeen      []int  // By lookup, how many of the classes that its method loads it has been applied to.
 	proxied         [3]int // The shapes, interfaces and annotation types that have been combined.
@@ -176,15 +177,14 @@ func (x *Inference) lookUp(c *choice) {
 type namedMembers struct {
 	methods []*program.Method
 	fields  []*program.Field
-	names   int // How many names there were.
 }
 
-func (x *Inference) namedIn(c *program.Class) *namedMembers {
-	named := x.named.At(c.ID)
-	if named.names == x.lookups.Len() {
-		return named
+func (x *Inference) namedIn(c *program.Class) (named namedMembers) {
+	searched := x.searched.At(c.ID)
+	if int(*searched) == x.lookups.Len() {
+		return x.named[c]
 	}
-	*named = namedMembers{named.methods[:0], named.fields[:0], x.lookups.Len()}
+	*searched = int32(x.lookups.Len())
 	for i := range c.Methods {
 		if m := &c.Methods[i]; x.lookups.Get(m.Sig.Name) != nil && !m.IsConstructor() {
 			named.methods = append(named.methods, m)
@@ -194,6 +194,9 @@ func (x *Inference) namedIn(c *program.Class) *namedMembers {
 		if f := &c.Fields[i]; x.lookups.Get(f.Sig.Name) != nil {
 			named.fields = append(named.fields, f)
 		}
+	}
+	if named.methods != nil || named.fields != nil {
+		x.named[c] = named
 	}
 	return named
 }

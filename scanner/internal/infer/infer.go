@@ -78,6 +78,7 @@ func New(ledger *needs.Ledger, solver *flow.Solver, finder *sites.Finder, packs 
 	x.indexOwnResources()
 	x.waiting, x.bundles = map[string][]*program.Class{}, map[*program.Unit]map[string][]string{}
 	x.belongings, x.valued, x.choosing = map[*program.Class]*belongings{}, needs.Once[*program.Class]{}, needs.Once[choosing]{}
+	x.named = map[*program.Class]namedMembers{}
 	x.tables = map[*program.Class][]constant{}
 	x.seekers = map[*program.Class][]*program.Unit{}
 	for _, c := range p.Own {

@@ -46,17 +46,21 @@ func (l *Ledger) Needs(words *reason.Words) []evidence.Need {
 
 // groups are the records by the class or file that they are about, in the order of [schema.Compare].
 func (l *Ledger) groups() [][]*record {
+	all := make([]*record, l.order.Len())
+	for i := range all {
+		all[i] = l.order.At(int32(i + 1))
+	}
 	var groups [][]*record
 	places := map[schema.Subject]int{}
-	for start, end := 0, 0; start < len(l.order); start = end {
-		subject := l.order[start].entry.Subject()
-		for end++; end < len(l.order) && l.order[end].entry.Subject() == subject; {
+	for start, end := 0, 0; start < len(all); start = end {
+		subject := all[start].entry.Subject()
+		for end++; end < len(all) && all[end].entry.Subject() == subject; {
 			end++
 		}
 		if at, known := places[subject]; known {
-			groups[at] = append(groups[at], l.order[start:end]...)
+			groups[at] = append(groups[at], all[start:end]...)
 		} else {
-			places[subject], groups = len(groups), append(groups, l.order[start:end:end])
+			places[subject], groups = len(groups), append(groups, all[start:end:end])
 		}
 	}
 	slices.SortFunc(groups, func(a, b []*record) int { return a[0].entry.Compare(&b[0].entry) })

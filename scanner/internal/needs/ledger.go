@@ -55,11 +55,10 @@ type Ledger struct {
 	OnResource func()
 
 	facts
-	records   map[schema.Entry]*record  // By entry without condition.
-	methods   slab.Table[*record]       // By method. Most entries are these, and their names would be slow to hash.
+	records   map[schema.Entry]int32    // By entry without condition.
+	methods   slab.Table[int32]         // By method, its first record. Most entries are these, and their names would be slow to hash.
 	params    map[program.Sym]paramList // By descriptor.
-	order     []*record
-	room      slab.Slab[record]
+	order     slab.Table[record]        // Numbered from 1.
 	walked    Once[classWork]
 	bundled   Once[string]
 	outlines  map[*program.Class]*outline
@@ -72,10 +71,10 @@ type Ledger struct {
 
 type record struct {
 	entry schema.Entry
-	own   bool // It is about a class or file of the user's.
+	own   bool  // It is about a class or file of the user's.
+	next  int32 // Another of the same method.
 	whys  []Why
-	next  *record // Another of the same method.
-	first [1]Why  // Room for the only one that most have.
+	first [1]Why // Room for the only one that most have.
 }
 
 // New makes an empty ledger.
@@ -84,7 +83,7 @@ func New(p *program.Program, r *reach.Reach, packs []*rules.Pack) *Ledger {
 		Program: p, Reach: r, facts: newFacts(packs), walked: Once[classWork]{}, bundled: Once[string]{},
 		outlines: map[*program.Class]*outline{},
 		named:    map[*program.Class]map[string]*overloads{}, data: map[*program.Class]bool{},
-		records: map[schema.Entry]*record{}, params: map[program.Sym]paramList{},
+		records: map[schema.Entry]int32{}, params: map[program.Sym]paramList{},
 	}
 }
 
@@ -99,19 +98,19 @@ func (l *Ledger) add(entry schema.Entry, own bool, why *Why) bool {
 	if entry.Condition != "" || entry.Kind == schema.Arg {
 		why.Condition = nil
 	}
-	r := l.records[entry]
-	if r == nil {
-		r = l.newRecord(entry, own)
-		l.records[entry] = r
+	at := l.records[entry]
+	if at == 0 {
+		at = l.newRecord(entry, own)
+		l.records[entry] = at
 	}
-	return l.justify(r, why)
+	return l.justify(l.order.At(at), why)
 }
 
-func (l *Ledger) newRecord(entry schema.Entry, own bool) *record {
-	r := l.room.New()
-	r.entry, r.own, r.whys = entry, own, r.first[:0]
-	l.order = append(l.order, r)
-	return r
+func (l *Ledger) newRecord(entry schema.Entry, own bool) int32 {
+	at := l.order.Add(record{entry: entry, own: own})
+	r := l.order.At(at)
+	r.whys = r.first[:0]
+	return at
 }
 
 // justify adds a reason to a record, and reports whether that is news.
@@ -154,4 +153,4 @@ func (r *record) improve(why Why) {
 func asksOwn(why Why) bool { return why.Asker == nil || why.Asker.Own || why.Trace.Own }
 
 // Has reports whether an entry other than for a method, given without a condition, is registered under any.
-func (l *Ledger) Has(entry schema.Entry) bool { return l.records[entry] != nil }
+func (l *Ledger) Has(entry schema.Entry) bool { return l.records[entry] != 0 }

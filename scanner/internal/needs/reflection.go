@@ -100,14 +100,16 @@ func (l *Ledger) onMethod(m *program.Method, kind schema.Kind, jni bool, why *Wh
 	if m.Name() == "<clinit>" || !params.linkable || !c.Linkable || l.omits(c, why) {
 		return false
 	}
-	link := l.methods.At(m.ID)
-	for *link != nil && ((*link).entry.Kind != kind || (*link).entry.JNI != jni) {
-		link = &(*link).next
+	link := l.methods.At(m.ID())
+	for ; *link != 0; link = &l.order.At(*link).next {
+		if entry := &l.order.At(*link).entry; entry.Kind == kind && entry.JNI == jni {
+			break
+		}
 	}
-	if *link == nil {
+	if *link == 0 {
 		*link = l.newRecord(schema.Entry{Kind: kind, JNI: jni, Name: c.String(), Member: m.Name(), Params: params.names}, c.Own())
 	}
-	return l.justify(*link, why)
+	return l.justify(l.order.At(*link), why)
 }
 
 // Method lets a method or constructor be called.

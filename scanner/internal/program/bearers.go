@@ -25,7 +25,7 @@ func (b Bearer) Subject() any {
 // Annotated is every use of an annotation in the class. One that is nested in another, as a repeated annotation is,
 // counts as being on the same class or member.
 func (c *Class) Annotated() []Bearer {
-	if len(c.annotations) == 0 {
+	if len(c.annotations()) == 0 {
 		return nil
 	}
 	var all []Bearer

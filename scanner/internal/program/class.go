@@ -11,57 +11,69 @@ import (
 // Everything else is read again on request.
 type Class struct {
 	Flags
-	Name       string // Internal, with slashes.
+	// Linkable is false if a supertype is absent, so that the JVM could not load the class.
+	Linkable   bool
 	ID         int32  // Dense, in the order in which the analysis first asked for classes.
+	Name       string // Internal, with slashes.
 	Super      *Class // Nil for Object, and if the superclass is absent.
 	Interfaces []*Class
 	Fields     []Field
 	Methods    []Method
 	Source     *classpath.File // Nil for a class of the JDK.
 	Unit       *Unit           // Nil for a class of the JDK.
-	// Linkable is false if a supertype is absent, so that the JVM could not load the class.
-	Linkable bool
 
-	program     *Program
-	data        []byte // The class file, if it was kept.
-	refs        []Ref
-	uses        []Use
-	parents     []Sym // The superclass, then the interfaces.
-	annotations []Sym // The descriptor of every annotation anywhere in the class,
-	onMembers   int32 // and how many of them, from the first, are on its members.
-	signature   Sym
-	sourceFile  Sym
-	major       uint16
-	sealed      bool
-	dotted      string
-	sourcePath  string
-	supertypes  []*Class
-	bySig       []uint16
+	program    *Program
+	refs       []Ref
+	uses       []Use
+	bySig      []uint16
+	supertypes []*Class
+	dotted     string
+	data       *[]byte // The class file, if it was kept.
+	// named are the superclass and the interfaces, then the descriptor of every annotation on a member, then of every other.
+	named                   []Sym
+	parentCount, onMembers  int32
+	firstMethod, firstField int32 // The IDs.
+	signature, sourceFile   Sym
+	major                   uint16
+	sealed                  bool
 }
+
+func (c *Class) parents() []Sym { return c.named[:c.parentCount] }
+
+func (c *Class) annotations() []Sym { return c.named[c.parentCount:] }
 
 // Sig is a member's name and descriptor.
 type Sig struct{ Name, Desc Sym }
 
-// Member is what fields and methods have in common.
+// Member is what fields and methods have in common. There are a million of them, so it is kept to three words.
 type Member struct {
 	Class *Class
 	Sig   Sig
-	ID    int32 // Dense among the methods, or the fields, of the program.
 	Flags
-	index uint16
+	index    uint16
+	firstUse uint32 // Of a method, where its part of the class's uses starts.
 }
 
 // Field is a declared field.
 type Field struct{ Member }
 
+// ID is dense among the fields of the program.
+func (f *Field) ID() int32 { return f.Class.firstField + int32(f.index) }
+
 // Method is a declared method, constructor or class initializer.
-type Method struct {
-	Member
-	from, to uint32 // Its part of the class's uses.
-}
+type Method struct{ Member }
+
+// ID is dense among the methods of the program.
+func (m *Method) ID() int32 { return m.Class.firstMethod + int32(m.index) }
 
 // Uses are the constants that the method's code refers to.
-func (m *Method) Uses() []Use { return m.Class.uses[m.from:m.to] }
+func (m *Method) Uses() []Use {
+	c := m.Class
+	if next := int(m.index) + 1; next < len(c.Methods) {
+		return c.uses[m.firstUse:c.Methods[next].firstUse]
+	}
+	return c.uses[m.firstUse:]
+}
 
 // Flags are the access flags of a class or member.
 type Flags uint16
@@ -124,10 +136,10 @@ func (c *Class) Descriptor() string { return "L" + c.Name + ";" }
 
 // SourcePath is the source file below its source root, or empty if the compiler did not record it.
 func (c *Class) SourcePath() string {
-	if c.sourcePath == "" && c.sourceFile != 0 {
-		c.sourcePath = c.Name[:strings.LastIndexByte(c.Name, '/')+1] + c.program.Text(c.sourceFile)
+	if c.sourceFile == 0 {
+		return ""
 	}
-	return c.sourcePath
+	return c.Name[:strings.LastIndexByte(c.Name, '/')+1] + c.program.Text(c.sourceFile)
 }
 
 // Name is the member's name.

@@ -36,11 +36,11 @@ func (m *Method) Line() int {
 
 // AnnotationTypes yields the internal name of every annotation on the class, its members and their parameters.
 // It costs nothing, so ask it before reading the annotations themselves.
-func (c *Class) AnnotationTypes() iter.Seq[string] { return c.annotationTypes(c.annotations) }
+func (c *Class) AnnotationTypes() iter.Seq[string] { return c.annotationTypes(c.annotations()) }
 
 // MemberAnnotationTypes yields those of them that are on a member or a parameter.
 func (c *Class) MemberAnnotationTypes() iter.Seq[string] {
-	return c.annotationTypes(c.annotations[:c.onMembers])
+	return c.annotationTypes(c.annotations()[:c.onMembers])
 }
 
 func (c *Class) annotationTypes(descriptors []Sym) iter.Seq[string] {
@@ -55,7 +55,7 @@ func (c *Class) annotationTypes(descriptors []Sym) iter.Seq[string] {
 
 // Annotations are those on the class itself, of CLASS and of RUNTIME retention.
 func (c *Class) Annotations() []classfile.Annotation {
-	if len(c.annotations) == 0 {
+	if len(c.annotations()) == 0 {
 		return nil
 	}
 	return annotations(c.File(), c.File().Attributes)

@@ -61,13 +61,12 @@ func (d *digester) digest(data []byte, withCode, allStrings bool) (*Class, error
 	c.Flags, c.major = Flags(f.Flags), f.Major
 	c.Fields, c.Methods = d.slabs.fields.Make(len(f.Fields)), d.slabs.methods.Make(len(f.Methods))
 	for i := 0; i < len(f.Methods) && withCode; i++ {
-		d.method, c.Methods[i].from = uint16(i+1), uint32(len(d.uses))
+		d.method, c.Methods[i].firstUse = uint16(i+1), uint32(len(d.uses))
 		if code, ok := f.Code(&f.Methods[i]); ok {
 			if err := d.walk(code); err != nil {
 				return nil, fmt.Errorf("method %q: %w", f.Text(f.Methods[i].Name), err)
 			}
 		}
-		c.Methods[i].to = uint32(len(d.uses))
 	}
 	d.internNames()
 	for i := range f.Fields {
@@ -147,8 +146,7 @@ func (d *digester) header(c *Class) error {
 		}
 		c.onMembers = int32(len(d.found) - parents)
 	})
-	found := d.slabs.symbols.Clone(d.found...)
-	c.parents, c.annotations = found[:parents], found[parents:]
+	c.named, c.parentCount = d.slabs.symbols.Clone(d.found...), int32(parents)
 	return err
 }
 

@@ -55,7 +55,7 @@ func (cache *fileCache) reader(c *Class) func() *classfile.Class {
 // keep gives a class that is being loaded a copy of its file, if there is room.
 func (cache *fileCache) keep(c *Class, data []byte) {
 	if cache.kept.Add(int64(len(data))) <= keptBytes {
-		c.data = slices.Clone(data)
+		c.data = new(slices.Clone(data))
 	}
 }
 
@@ -81,7 +81,7 @@ func (c *Class) Bytes() []byte {
 	case c.InJDK():
 		return jdk.Class(c.Name)
 	case c.data != nil:
-		return c.data
+		return *c.data
 	}
 	data, err := c.Source.Bytes()
 	c.fail(err)

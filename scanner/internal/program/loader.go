@@ -78,7 +78,7 @@ func (l *loader) loadWithSupertypes(w *worker, file *classpath.File) {
 		s.busy.Store(true)
 		defer s.busy.Store(false)
 		if l.fill(w, file); s.class != nil {
-			parents = s.class.parents
+			parents = s.class.parents()
 		}
 	})
 	for _, parent := range parents {

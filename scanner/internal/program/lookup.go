@@ -112,16 +112,10 @@ func (p *Program) link(c *Class) {
 			p.progress(len(p.classes))
 		}
 	}
-	for i := range c.Methods {
-		c.Methods[i].ID = p.methods
-		p.methods++
-	}
-	for i := range c.Fields {
-		c.Fields[i].ID = p.fields
-		p.fields++
-	}
+	c.firstMethod, p.methods = p.methods, p.methods+int32(len(c.Methods))
+	c.firstField, p.fields = p.fields, p.fields+int32(len(c.Fields))
 	p.linking++
-	for i, name := range c.parents {
+	for i, name := range c.parents() {
 		var parent *Class
 		if p.linking < maxHierarchy {
 			parent = p.ClassAt(name)

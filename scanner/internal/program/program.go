@@ -30,7 +30,7 @@ type Options struct {
 
 // bytesPerClass is the heap that a program takes, for each class on its class path, if it reaches a third of them. A
 // class whose code is all analysed counts twice.
-const bytesPerClass = 3500
+const bytesPerClass = 3600
 
 // symbolsPerFile is the names and descriptors that such a program has, for each file on its class path.
 const symbolsPerFile = 4

@@ -31,8 +31,8 @@ const (
 type symbols struct {
 	seed   maphash.Seed
 	shards [1 << shardBits]shard
-	used   atomic.Uint32 // The last chunk that was handed out. Chunk 0 never is.
-	chunks [maxChunks][]uint32
+	used   atomic.Uint32                  // The last chunk that was handed out. Chunk 0 never is.
+	chunks [maxChunks]*[chunkWords]uint32 // One for a longer text has more words behind these.
 }
 
 // shard is an open-addressed table of a hash and a symbol in each slot. Only adding takes the lock.
@@ -150,7 +150,7 @@ func (t *interner) store(text string) Sym {
 	defer t.mu.Unlock()
 	if words > t.end-t.next {
 		chunk := t.used.Add(1)
-		t.chunks[chunk] = make([]uint32, max(words, chunkWords))
+		t.chunks[chunk] = (*[chunkWords]uint32)(make([]uint32, max(words, chunkWords)))
 		t.next = Sym(chunk << chunkBits)
 		t.end = t.next + max(words, chunkWords)
 	}

@@ -18,10 +18,10 @@ func (l *links) push(to *list, value int32) {
 	to.last, to.length = l.Add(link{value, to.last}), to.length+1
 }
 
-// backward yields a list's numbers, the newest first.
-func (l *links) backward(of list) iter.Seq[int32] {
+// backward yields the numbers of the list with this last link, the newest first.
+func (l *links) backward(last int32) iter.Seq[int32] {
 	return func(yield func(int32) bool) {
-		for at := of.last; at != 0 && yield(l.At(at).value); {
+		for at := last; at != 0 && yield(l.At(at).value); {
 			at = l.At(at).previous
 		}
 	}

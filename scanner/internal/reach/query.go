@@ -7,13 +7,13 @@ import (
 )
 
 // Reached reports whether a method can run.
-func (r *Reach) Reached(m *program.Method) bool { return r.methods.At(m.ID).reached }
+func (r *Reach) Reached(m *program.Method) bool { return r.methods.At(m.ID()).reached }
 
 // Entered reports whether a method is called from outside the bytecode.
-func (r *Reach) Entered(m *program.Method) bool { return r.methods.At(m.ID).outside }
+func (r *Reach) Entered(m *program.Method) bool { return r.methods.At(m.ID()).outside }
 
 // LookedUp reports whether [Reach.LookUp] was called for a method.
-func (r *Reach) LookedUp(m *program.Method) bool { return r.methods.At(m.ID).lookedUp }
+func (r *Reach) LookedUp(m *program.Method) bool { return r.methods.At(m.ID()).lookedUp }
 
 // Used reports whether a class is initialized or has an instantiated subtype.
 func (r *Reach) Used(c *program.Class) bool {
@@ -26,22 +26,22 @@ func (r *Reach) Instances(c *program.Class) []*program.Class { return r.classes.
 
 // Writers are the reached methods that assign a field.
 func (r *Reach) Writers(f *program.Field) []*program.Method {
-	return r.appendMethods(nil, r.fields.At(f.ID).writers)
+	return r.appendMethods(nil, r.fields.At(f.ID()).writers)
 }
 
 // Readers are the reached methods that read a field, if it holds a container.
 func (r *Reach) Readers(f *program.Field) []*program.Method {
-	return r.appendMethods(nil, r.fields.At(f.ID).readers)
+	return r.appendMethods(nil, r.fields.At(f.ID()).readers)
 }
 
 // SetByConstructors reports whether the constructors of a field's class assign it, and nothing else does.
 func (r *Reach) SetByConstructors(f *program.Field) bool {
-	state := r.fields.At(f.ID)
+	state := r.fields.At(f.ID())
 	return state.writers.length > 0 && !state.reassigned && !state.outside
 }
 
 // Exposed reports whether [Reach.Expose] was called for a field.
-func (r *Reach) Exposed(f *program.Field) bool { return r.fields.At(f.ID).outside }
+func (r *Reach) Exposed(f *program.Field) bool { return r.fields.At(f.ID()).outside }
 
 // Virtual is the calls of a method on a static type. It is nil if there are none, as for most types of the JDK.
 func (r *Reach) Virtual(owner *program.Class, sig program.Sig) *Virtual {
@@ -53,11 +53,11 @@ func (r *Reach) Virtual(owner *program.Class, sig program.Sig) *Virtual {
 
 // Runs reports whether a method is among the targets of a virtual call.
 func (r *Reach) Runs(v *Virtual, m *program.Method) bool {
-	calls := r.methods.At(m.ID).via
-	if v == nil || len(v.Targets) <= 8*int(calls.length) { // Either list may be thousands long, but seldom both.
+	state := r.methods.At(m.ID())
+	if v == nil || len(v.Targets) <= 8*int(state.vias) { // Either list may be thousands long, but seldom both.
 		return v != nil && slices.Contains(v.Targets, m)
 	}
-	for via := range r.links.backward(calls) {
+	for via := range r.links.backward(state.via) {
 		if r.virtuals.At(via) == v {
 			return true
 		}
@@ -76,23 +76,26 @@ func (r *Reach) Callees(u *program.Unit) []*program.Unit { return r.callees[u.ID
 
 // Callers are the methods with a call that can run m.
 func (r *Reach) Callers(m *program.Method) []*program.Method {
-	state := r.methods.At(m.ID)
+	state := r.methods.At(m.ID())
 	callers := r.appendMethods(nil, state.callers)
-	for _, v := range r.numbers(state.via) {
+	via := slices.Collect(r.links.backward(state.via))
+	for _, v := range slices.Backward(via) {
 		callers = r.appendMethods(callers, r.virtuals.At(v).callers)
 	}
-	r.listings++
-	return slices.DeleteFunc(callers, func(caller *program.Method) bool {
-		state := r.methods.At(caller.ID)
-		repeated := state.listing == r.listings
-		state.listing = r.listings
+	callers = slices.DeleteFunc(callers, func(caller *program.Method) (repeated bool) {
+		listed := r.listed.At(caller.ID())
+		repeated, *listed = *listed, true
 		return repeated
 	})
+	for _, caller := range callers {
+		*r.listed.At(caller.ID()) = false
+	}
+	return callers
 }
 
 // CallCount is the number of methods that call m, where one that calls it in several ways counts for each.
 func (r *Reach) CallCount(m *program.Method) int {
-	state := r.methods.At(m.ID)
+	state := r.methods.At(m.ID())
 	calls := int(state.callers.length)
 	for v := range r.links.backward(state.via) {
 		calls += int(r.virtuals.At(v).callers.length)
@@ -103,17 +106,10 @@ func (r *Reach) CallCount(m *program.Method) int {
 // OwnMethods is the number of the user's methods that are reached.
 func (r *Reach) OwnMethods() int { return r.own }
 
-// numbers are those of a list, the oldest first.
-func (r *Reach) numbers(of list) []int32 {
-	all := slices.AppendSeq(make([]int32, 0, of.length), r.links.backward(of))
-	slices.Reverse(all)
-	return all
-}
-
 func (r *Reach) appendMethods(to []*program.Method, of list) []*program.Method {
 	start := len(to)
 	to = slices.Grow(to, int(of.length))
-	for at := range r.links.backward(of) {
+	for at := range r.links.backward(of.last) {
 		to = append(to, r.Methods[at])
 	}
 	slices.Reverse(to[start:])
@@ -125,10 +121,10 @@ func (r *Reach) appendMethods(to []*program.Method, of list) []*program.Method {
 func (r *Reach) Version(subject any) int {
 	switch s := subject.(type) {
 	case *program.Method:
-		state := r.methods.At(s.ID)
+		state := r.methods.At(s.ID())
 		return r.CallCount(s) + count(state.outside) + count(state.lookedUp)
 	case *program.Field:
-		state := r.fields.At(s.ID)
+		state := r.fields.At(s.ID())
 		return int(state.readers.length+state.writers.length) + count(state.outside)
 	case *program.Class:
 		return len(r.Instances(s))

@@ -29,7 +29,7 @@ type Reach struct {
 	virtuals virtuals
 	links    links
 	own      int               // How many of Methods are the user's.
-	listings int32             // The calls of Callers so far.
+	listed   slab.Table[bool]  // By method, while Callers runs.
 	calls    map[[2]int32]bool // From one unit into another,
 	lastCall [2]*program.Unit  // and the latest such.
 	targets  slab.Slab[*program.Method]
@@ -39,10 +39,10 @@ type Reach struct {
 
 // In the states, a list of methods holds their places in Reach.Methods.
 type methodState struct {
-	reached, outside, lookedUp bool
-	listing                    int32 // The last that had it.
 	callers                    list
-	via                        list // Of virtual calls.
+	via                        int32 // The last link in a list of virtual calls,
+	vias                       uint8 // and its length, as far as that fits.
+	reached, outside, lookedUp bool
 }
 
 type fieldState struct {
@@ -129,10 +129,10 @@ func (r *Reach) Advance() bool {
 
 // Enter adds a method that is called from outside the bytecode: by reflection, by native code or by the JDK.
 func (r *Reach) Enter(m *program.Method) {
-	if m.Class.InJDK() || r.methods.At(m.ID).outside {
+	if m.Class.InJDK() || r.methods.At(m.ID()).outside {
 		return
 	}
-	r.methods.At(m.ID).outside = true
+	r.methods.At(m.ID()).outside = true
 	switch {
 	case m.IsConstructor() && !m.Class.IsAbstract():
 		r.Instantiate(m.Class)
@@ -149,11 +149,11 @@ func (r *Reach) Enter(m *program.Method) {
 }
 
 // Expose adds a field that is set from outside the bytecode.
-func (r *Reach) Expose(f *program.Field) { r.fields.At(f.ID).outside = true }
+func (r *Reach) Expose(f *program.Field) { r.fields.At(f.ID()).outside = true }
 
 // LookUp notes that code asks for a method by name, and so surely calls it by reflection. A method that is merely
 // among those listed may never be.
-func (r *Reach) LookUp(m *program.Method) { r.methods.At(m.ID).lookedUp = true }
+func (r *Reach) LookUp(m *program.Method) { r.methods.At(m.ID()).lookedUp = true }
 
 // Initialize runs a class's static initializer and those of its superclasses.
 func (r *Reach) Initialize(c *program.Class) {
@@ -203,7 +203,7 @@ func (s *classState) overridable(c *program.Class) []program.Sig {
 }
 
 func (r *Reach) reach(m *program.Method) *methodState {
-	state := r.methods.At(m.ID)
+	state := r.methods.At(m.ID())
 	if !state.reached && !m.IsAbstract() {
 		state.reached = true
 		detour := r.detours[m]
@@ -295,11 +295,11 @@ func (r *Reach) access(from *program.Method, f *program.Field, op program.Op) {
 		r.Initialize(f.Class)
 	}
 	if op == program.Write {
-		state := r.fields.At(f.ID)
+		state := r.fields.At(f.ID())
 		state.reassigned = state.reassigned || from.Class != f.Class || !from.IsConstructor()
 		r.links.push(&state.writers, r.next)
 	} else if program.IsContainer(f.Desc()) {
-		r.links.push(&r.fields.At(f.ID).readers, r.next)
+		r.links.push(&r.fields.At(f.ID()).readers, r.next)
 	}
 }
 

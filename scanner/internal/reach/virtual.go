@@ -1,6 +1,8 @@
 package reach
 
 import (
+	"math"
+
 	"reachgen/scanner/classfile"
 	"reachgen/scanner/internal/program"
 	"reachgen/scanner/internal/slab"
@@ -105,6 +107,6 @@ func (r *Reach) dispatch(index int32, receiver *program.Class) {
 		v.Targets = r.targets.Make(1)[:0]
 	}
 	v.Targets = append(v.Targets, m)
-	r.links.push(&state.via, index)
+	state.via, state.vias = r.links.Add(link{index, state.via}), min(state.vias, math.MaxUint8-1)+1
 	r.depend(v.Owner, m.Class)
 }
