@@ -37,7 +37,7 @@ type CheckOptions struct {
 //
 // Findings are no error. It fails as [Scan] does.
 func Check(ctx context.Context, config Config, options CheckOptions) (*finding.Report, error) {
-	config.SkipReasons = false
+	config.SkipNeeds = false
 	// The scan is the very one that generate makes, so that the two cannot disagree on what is needed.
 	s, err := start(ctx, config, existing.Options{SkipGenerated: true})
 	if err != nil {

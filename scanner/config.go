@@ -44,8 +44,8 @@ type Config struct {
 	// OutputDir is where the metadata will go. What an earlier run wrote there does not count as existing metadata.
 	OutputDir string
 
-	// SkipReasons leaves out the Reason of every need, which only costs time if nobody will read it. Check ignores it.
-	SkipReasons bool
+	// SkipNeeds leaves Result.Needs empty, for a caller that only writes the entries. Check ignores it.
+	SkipNeeds bool
 	// Workers is the number of goroutines that read classes; 0 means one for each core. It never changes the result.
 	Workers int
 	// Progress, if set, is called now and then, from the goroutine that called Scan, with the number of classes read.

@@ -10,6 +10,7 @@ package scanner
 import (
 	"context"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -133,19 +134,9 @@ func (s *scan) run() error {
 		return err
 	}
 	r := s.result
-	r.Needs, r.Sites = s.analysis.Conclude(!s.config.SkipReasons)
-	if s.config.Scope == ScopeOwn {
-		r.Needs = slices.DeleteFunc(r.Needs, func(need evidence.Need) bool { return !need.Own })
-		r.Sites = slices.DeleteFunc(r.Sites, func(site evidence.Site) bool { return !site.Own })
-	}
-	env := s.analysis.Env()
-	env.Declared = true
-	r.Entries = make([]schema.Entry, 0, len(r.Needs))
-	for _, need := range r.Needs {
-		if !s.existing.Covers(need.Entry, env) {
-			r.Entries = append(r.Entries, need.Entry)
-		}
-	}
+	needs, sites := s.analysis.Conclude(!s.config.SkipNeeds)
+	r.Sites = slices.DeleteFunc(sites, func(site evidence.Site) bool { return s.config.Scope == ScopeOwn && !site.Own })
+	s.sift(needs)
 	r.ClassData = s.analysis.Rules.ClassData()
 	for _, root := range s.path.Roots {
 		r.Roots = append(r.Roots, Root{Name: root.Name, Path: root.Path, Own: s.program.HasOwn(root), Nested: root.Nested})
@@ -156,4 +147,24 @@ func (s *scan) run() error {
 	r.Notes = slices.Concat(s.path.Notes, s.program.Notes, s.existing.Notes, s.analysis.Rules.Notes())
 	r.known = newKnowledge(s.program, s.analysis.Reach)
 	return s.program.Err()
+}
+
+// sift keeps the needs that are in scope, and the entries of those that no existing metadata covers.
+func (s *scan) sift(needs iter.Seq[evidence.Need]) {
+	r, env, most := s.result, s.analysis.Env(), s.analysis.Ledger.Additions()
+	env.Declared = true
+	if r.Entries = make([]schema.Entry, 0, most); !s.config.SkipNeeds {
+		r.Needs = make([]evidence.Need, 0, most)
+	}
+	for need := range needs {
+		if s.config.Scope == ScopeOwn && !need.Own {
+			continue
+		}
+		if !s.config.SkipNeeds {
+			r.Needs = append(r.Needs, need)
+		}
+		if !s.existing.Covers(need.Entry, env) {
+			r.Entries = append(r.Entries, need.Entry)
+		}
+	}
 }

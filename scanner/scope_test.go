@@ -233,16 +233,13 @@ func TestUnlinkableClassesAreLeftOut(t *testing.T) {
 	}
 }
 
-func TestSkippingReasonsChangesNothingElse(t *testing.T) {
+func TestSkippingNeedsKeepsTheEntries(t *testing.T) {
 	config := shop(t)
 	whole := scanned(t, config)
-	config.SkipReasons = true
+	config.SkipNeeds = true
 	bare := scanned(t, config)
-	for i := range whole.Needs {
-		whole.Needs[i].Reason = nil
-	}
-	if len(bare.Needs) == 0 || !slices.Equal(bare.Needs, whole.Needs) || !slices.Equal(bare.Entries, whole.Entries) {
-		t.Errorf("got %v, want %v", bare.Needs, whole.Needs)
+	if len(bare.Needs) > 0 || len(bare.Entries) == 0 || !slices.Equal(bare.Entries, whole.Entries) {
+		t.Errorf("got %d needs and %v, want none and %v", len(bare.Needs), bare.Entries, whole.Entries)
 	}
 }
 

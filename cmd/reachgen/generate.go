@@ -59,7 +59,7 @@ func (g *generate) run(ctx context.Context, c *console, inputs []string) error {
 	if err != nil {
 		return err
 	}
-	g.options.SkipReasons = true
+	g.options.SkipNeeds = true
 	result, output, err := g.scan(ctx, c, inputs)
 	if err != nil {
 		return err

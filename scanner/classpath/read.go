@@ -71,6 +71,18 @@ func (f *File) Bytes() ([]byte, error) {
 	return f.Root.container.bytes(f.entry, f.sizeLimit())
 }
 
+// Lend calls use with the contents of f, which it must not keep. They lie in a
+// buffer that serves again, so reading many large files leaves no garbage.
+func (f *File) Lend(use func(data []byte)) error {
+	r := borrowReader()
+	defer r.giveBack()
+	data, err := r.Read(f)
+	if err == nil {
+		use(data)
+	}
+	return err
+}
+
 func (f *File) sizeLimit() int64 {
 	if strings.HasSuffix(f.Name, classSuffix) {
 		return maxClassSize

@@ -4,6 +4,7 @@
 package analysis
 
 import (
+	"iter"
 	"slices"
 
 	"reachgen/scanner/evidence"
@@ -148,7 +149,7 @@ func (a *Analysis) note(methods []*program.Method, classes []*program.Class) {
 }
 
 // Conclude returns what the analysis found, sorted, and lets go of the memory that finding it took. It can be called once.
-func (a *Analysis) Conclude(withReasons bool) ([]evidence.Need, []evidence.Site) {
+func (a *Analysis) Conclude(withReasons bool) (iter.Seq[evidence.Need], []evidence.Site) {
 	words := new(reason.Words)
 	found := append(a.sites.Report(words, a.inference.Fed), a.natives.Report(words)...)
 	evidence.SortSites(found)

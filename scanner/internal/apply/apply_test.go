@@ -167,7 +167,7 @@ func TestLambdasFromAnElement(t *testing.T) {
 	maker := bean("a/Maker").Declare(classfile.AccStatic|classfile.AccNative, "$deserializeLambda$", "(Ljava/lang/invoke/SerializedLambda;)Ljava/lang/Object;")
 	o := setup{app: folder(t, bean("a/Holder", hint), maker), rules: "- {annotation: a.Hint, from: {lambdas: lambdas.in}}"}.run(t)
 	var makers []string
-	for _, need := range o.ledger.Needs(new(reason.Words)) {
+	for need := range o.ledger.Needs(new(reason.Words)) {
 		if need.Kind == schema.SerialLambda {
 			makers = append(makers, need.Name)
 		}

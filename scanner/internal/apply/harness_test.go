@@ -141,7 +141,7 @@ func (s setup) run(t *testing.T) outcome {
 func (o outcome) expect(t *testing.T, want ...string) {
 	t.Helper()
 	words := map[string][]string{}
-	for _, n := range o.ledger.Needs(new(reason.Words)) {
+	for n := range o.ledger.Needs(new(reason.Words)) {
 		word := n.Kind.String()
 		switch n.Kind {
 		case schema.Type:

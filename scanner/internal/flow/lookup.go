@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"reachgen/scanner/classfile"
 	"reachgen/scanner/internal/jdk"
 	"reachgen/scanner/internal/needs"
 	"reachgen/scanner/internal/program"
@@ -162,7 +163,7 @@ func (lists parameterLists) accept(m *program.Method) bool {
 	if lists == nil {
 		return true
 	}
-	params := m.Params()
+	params, _ := classfile.AppendParams(make([]string, 0, 8), m.Desc())
 	return slices.ContainsFunc(lists, func(list []string) bool {
 		return slices.EqualFunc(list, params, func(wanted, desc string) bool { return wanted == anyType || wanted == desc })
 	})

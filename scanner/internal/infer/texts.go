@@ -43,11 +43,12 @@ func readText(file *classpath.File, own bool) (read textFile) {
 	if file.Size > maxTextBytes || strings.HasSuffix(file.Name, ".class") || isBuildFile(file.Name) {
 		return read
 	}
-	data, err := file.Bytes()
-	if data = textfile.Decode(data); err != nil || bytes.IndexByte(data, 0) >= 0 {
-		return textFile{err: err}
-	}
-	if read.content = withoutComments(file.Name, string(data)); !own {
+	read.err = file.Lend(func(data []byte) {
+		if data = textfile.Decode(data); bytes.IndexByte(data, 0) < 0 {
+			read.content = withoutComments(file.Name, string(data))
+		}
+	})
+	if !own {
 		for word, line := range text.Tokens(read.content) {
 			if strings.ContainsAny(word, "./") {
 				read.dotted = append(read.dotted, token{word, line})

@@ -99,12 +99,12 @@ func read(builds []*classpath.File) contents {
 		if file.Size > maxLibraryBytes {
 			continue
 		}
-		data, err := file.Bytes()
-		if err != nil {
+		var lib *native.Library
+		// A file that only has the name of a library, such as a linker script, is not damage.
+		if err := file.Lend(func(data []byte) { lib, _ = native.Read(data) }); err != nil {
 			return contents{err: err}
 		}
-		// A file that only has the name of a library, such as a linker script, is not damage.
-		if lib, err := native.Read(data); err == nil {
+		if lib != nil {
 			lib.Has("") // Builds the index, while this may still be on another core.
 			return contents{Library: lib, file: file}
 		}

@@ -2,6 +2,7 @@ package needs
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"reachgen/scanner/evidence"
@@ -16,32 +17,39 @@ type claim struct {
 	why    *Why
 }
 
-// Needs is the whole ledger, sorted. Without words, the needs have no reasons.
-func (l *Ledger) Needs(words *reason.Words) []evidence.Need {
-	all := make([]evidence.Need, 0, l.additions)
-	var claims []claim
-	var order []int
-	// Sorting is far quicker in small groups, and by places than by moving whole entries.
-	for _, group := range l.groups() {
-		claims, order = claims[:0], order[:0]
-		for _, r := range group {
-			for i := range r.whys {
-				c := claim{r.entry, r, &r.whys[i]}
-				if c.why.Condition != nil {
-					c.entry.Condition = c.why.Condition.String()
-				}
-				claims, order = append(claims, c), append(order, len(claims))
+// Needs yields the whole ledger, sorted. Without words, the needs have no reasons.
+func (l *Ledger) Needs(words *reason.Words) iter.Seq[evidence.Need] {
+	return func(yield func(evidence.Need) bool) {
+		var claims []claim
+		var order []int
+		// Sorting is far quicker in small groups, and by places than by moving whole entries.
+		for _, group := range l.groups() {
+			claims, order = appendClaims(claims[:0], group), order[:0]
+			for at := range claims {
+				order = append(order, at)
 			}
-		}
-		slices.SortFunc(order, func(a, b int) int { return cmp.Or(claims[a].entry.Compare(&claims[b].entry), a-b) })
-		for i, at := range order {
-			// A bridge method has the same entry as the method that it calls.
-			if i == 0 || claims[at].entry != claims[order[i-1]].entry {
-				all = append(all, claims[at].need(words))
+			slices.SortFunc(order, func(a, b int) int { return cmp.Or(claims[a].entry.Compare(&claims[b].entry), a-b) })
+			for i, at := range order {
+				// A bridge method has the same entry as the method that it calls.
+				if (i == 0 || claims[at].entry != claims[order[i-1]].entry) && !yield(claims[at].need(words)) {
+					return
+				}
 			}
 		}
 	}
-	return all
+}
+
+func appendClaims(claims []claim, records []*record) []claim {
+	for _, r := range records {
+		for i := range r.whys {
+			c := claim{r.entry, r, &r.whys[i]}
+			if c.why.Condition != nil {
+				c.entry.Condition = c.why.Condition.String()
+			}
+			claims = append(claims, c)
+		}
+	}
+	return claims
 }
 
 // groups are the records by the class or file that they are about, in the order of [schema.Compare].
