@@ -27,45 +27,52 @@ var collector pacer
 // pacer suits the garbage collector to one short scan. Nearly all that a scan allocates at first stays in use, so it
 // collects nothing until the heap has the size that the scan expects, and then often, to keep the peak low.
 type pacer struct {
-	mu       sync.Mutex
-	started  bool
-	expected int64
+	started bool
+
+	mu     sync.Mutex
+	limit  int64
+	paused bool
 }
 
 // start takes over the pacing, unless the user has tuned it.
 func (p *pacer) start() {
 	if p.started = os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == ""; p.started {
-		p.expected = firstLimit
+		p.limit = firstLimit
 		p.follow()
 		debug.SetGCPercent(-1)
 	}
 }
 
-// follow sets the limit now, and again after each collection.
+// follow adjusts the limit now, and again after each collection.
 func (p *pacer) follow() {
-	p.setLimit()
+	p.adjust(func() {})
 	runtime.AddCleanup(new(*byte), (*pacer).follow, p)
 }
 
 func (p *pacer) expect(bytes int64) {
-	if p.started {
-		p.mu.Lock()
-		p.expected = bytes
-		p.mu.Unlock()
-		p.setLimit()
-		go func() {
-			useHugePages(bytes)
-			p.setLimit() // A collection may have counted the block that it allocates.
-		}()
+	if !p.started {
+		return
 	}
+	p.adjust(func() { p.limit = bytes })
+	go func() {
+		p.adjust(func() { p.paused = true }) // A collection could take the block for huge pages to be in use.
+		useHugePages(bytes)
+		p.adjust(func() { p.paused = false })
+	}()
 }
 
-func (p *pacer) setLimit() {
+// adjust makes a change, and then raises the limit if the heap has grown. It does not follow a heap that shrinks: the
+// peak is past, and the gaps that remain could leave the collector no room.
+func (p *pacer) adjust(change func()) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	if change(); p.paused {
+		return
+	}
 	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/cycles/total:gc-cycles"}}
 	metrics.Read(samples)
-	debug.SetMemoryLimit(max(p.expected, grown(int64(samples[0].Value.Uint64()), int64(samples[1].Value.Uint64()))))
+	p.limit = max(p.limit, grown(int64(samples[0].Value.Uint64()), int64(samples[1].Value.Uint64())))
+	debug.SetMemoryLimit(p.limit)
 }
 
 // grown is the size of the process, with the runtime's own tables, at which the next collection should end.

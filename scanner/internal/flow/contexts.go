@@ -18,6 +18,9 @@ const (
 	// so each is told apart and brings its own steps. A large program then gets the answer that a small one does.
 	crowdSize  = 200
 	crowdSteps = 40
+	// crowdsPerMethod bounds all crowds together by the size of the user's code, which keeps the time linear where many
+	// dynamic calls lie below one helper.
+	crowdsPerMethod = 12
 	// maxBelowCrowd is the number of methods above a dynamic call that are searched for a crowd.
 	maxBelowCrowd = 32
 )
@@ -62,10 +65,9 @@ func (s *splitter) findCrowds(m *program.Method) {
 	}
 }
 
-// admit takes the steps of a helper's crowd, if it has one. All crowds together may be as large as the user's code, which
-// keeps the time linear where many dynamic calls lie below one helper.
+// admit takes the steps of a helper's crowd, if it has one.
 func (s *splitter) admit(helper *program.Method, calls int) {
-	if s.crowds+calls > s.Reach.OwnMethods()*maxRuns || !slices.ContainsFunc(helper.Params(), carriesNames) {
+	if s.crowds+calls > s.Reach.OwnMethods()*crowdsPerMethod || !slices.ContainsFunc(helper.Params(), carriesNames) {
 		return
 	}
 	s.crowds += calls

@@ -46,6 +46,7 @@ type Inference struct {
 	textsAhead textsAhead
 	annotations
 	choices
+	lostReceivers
 	evaluated
 	libraryModels
 	services

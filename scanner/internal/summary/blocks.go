@@ -89,7 +89,8 @@ func (l *layout) lay(code classfile.Code) bool {
 
 // findLeaders fills in the leaders, the resumes and the stores. It fails on code that is empty or cut off.
 func (l *layout) findLeaders(code classfile.Code, handlers []classfile.Handler) bool {
-	b, leaders := code.Bytes, append(l.leaders[:0], 0)
+	b, leaders := code.Bytes, l.leaders[:0]
+	leaders = append(leaders, 0)
 	l.stores, l.resumes = append(l.stores[:0], make([]int, code.MaxLocals)...), l.resumes[:0]
 	for _, h := range handlers {
 		leaders = append(leaders, h.Start, h.End, h.Target)
@@ -98,8 +99,10 @@ func (l *layout) findLeaders(code classfile.Code, handlers []classfile.Handler) 
 		if size = classfile.Length(b, pc); size == 0 {
 			return false
 		}
-		if more, fallsThrough := appendJumps(leaders, b, pc); len(more) > len(leaders) || !fallsThrough {
-			leaders = append(more, pc+size)
+		var fallsThrough bool
+		before := len(leaders)
+		if leaders, fallsThrough = appendJumps(leaders, b, pc); len(leaders) > before || !fallsThrough {
+			leaders = append(leaders, pc+size)
 		}
 		if op := classfile.Opcode(b[pc]); op == classfile.OpJsr || op == classfile.OpJsrW {
 			l.resumes = append(l.resumes, pc+size)

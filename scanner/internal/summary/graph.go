@@ -94,8 +94,9 @@ func finish(nodes []*Node, lists *slab.Slab[*Node]) {
 	for _, n := range nodes {
 		for _, arg := range n.Args {
 			if arg.Op > Null && arg.Uses == nil {
-				arg.Uses = append(lists.Make(int(arg.uses))[:0], n)
-			} else if arg.Op > Null && arg.Uses[len(arg.Uses)-1] != n {
+				arg.Uses = lists.Make(int(arg.uses))[:0]
+			}
+			if arg.Op > Null && (len(arg.Uses) == 0 || arg.Uses[len(arg.Uses)-1] != n) {
 				arg.Uses = append(arg.Uses, n)
 			}
 		}
