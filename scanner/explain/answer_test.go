@@ -104,3 +104,12 @@ func TestUnregistered(t *testing.T) {
 		t.Errorf("a mistyped class: %+v", a)
 	}
 }
+
+func TestOnlyTheFirstUnknownNamesAreSearchedForSlips(t *testing.T) {
+	x := shop()
+	for i := range maxSearches + 1 {
+		if a := x.Explain(Query{Kind: Class, Name: "shop.Odrer"}); (a.Similar != "") != (i < maxSearches) {
+			t.Fatalf("question %d is answered with %q", i, a.Similar)
+		}
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"reachgen/scanner"
 	"reachgen/scanner/evidence"
@@ -21,6 +22,7 @@ type Index struct {
 	packages  []string // The user's, as far as the result shows them.
 	lookup    func(name string) scanner.Presence
 	spellings func() []spelling
+	searches  atomic.Int32
 }
 
 // wildcard is a need for all resources that match a glob or pattern.

@@ -10,6 +10,10 @@ import (
 	"reachgen/schema"
 )
 
+// maxSearches bounds the unknown names that one index looks for a slip in, as each search reads every registered name.
+// More than that come from a log, where nothing was typed.
+const maxSearches = 100
+
 // spelling is a registered name that an unknown one may be a slip for.
 type spelling struct {
 	name, last string
@@ -36,6 +40,9 @@ func (x *Index) listSpellings() []spelling {
 // similar returns the registered name that an unknown one most likely stands for: one with the same last part, or
 // else one that is a few slips away.
 func (x *Index) similar(name string) string {
+	if x.searches.Add(1) > maxSearches {
+		return ""
+	}
 	all, mayBeResource := x.spellings(), strings.Contains(name, ".")
 	eligible := func(s *spelling) bool { return s.name != name && (mayBeResource || !s.resource) }
 	parts := make([]string, 0, len(all))
