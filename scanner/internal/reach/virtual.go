@@ -16,8 +16,8 @@ type Virtual struct {
 	callers list
 }
 
-// virtuals numbers the virtual calls. Every call instruction looks here, and an open-addressed table takes a third of
-// the time of a map.
+// virtuals numbers the virtual calls. Every call instruction looks here, and an open-addressed table is quicker
+// than a map.
 type virtuals struct {
 	slab.Table[Virtual]
 	slots []slot
